@@ -1,0 +1,1 @@
+"""Decisions: roles, formations, restarts and the goalie."""

@@ -1,0 +1,1 @@
+"""Kicks: the approach to the ball, and the swing."""

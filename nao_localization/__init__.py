@@ -1,0 +1,1 @@
+"""Where we are, where the ball is, and where everyone else is."""

@@ -1,0 +1,1 @@
+"""What every part shares: bodies, kinematics, the field, data types and parameters."""

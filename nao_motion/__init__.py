@@ -1,0 +1,1 @@
+"""The owner of the joints: falls, get-ups, dives and gaze."""

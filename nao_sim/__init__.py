@@ -1,0 +1,1 @@
+"""The embedded server, a stand-in for rcssserver3d."""

@@ -1,0 +1,1 @@
+"""Gaits: from a wanted velocity to joint targets."""
