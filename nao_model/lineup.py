@@ -14,8 +14,6 @@ BODY_TYPE_OF = dict(enumerate((0, 1, 1, 0, 4, 4, 4, 4, 4, 4, 4), start=1))
 MATCH_TEAMS = ("Blue", "Red")  # left, right
 MOST_NAME_LENGTH = 32
 
-# One more than the camera's period, so that the players get their images in different cycles.
-JOIN_CYCLES = 4
 # Time for the players to beam and find their feet, before each half.
 KICK_OFF_WAIT_CYCLES = round(2.0 / CYCLE)
 
@@ -45,17 +43,17 @@ def team_lineup(team: str, players: int, seed: int = 0) -> list[Member]:
     return [member(team, number, seed) for number in range(1, players + 1)]
 
 
-def match_lineup(players: int, seed: int) -> dict[int, Member]:
-    """Both teams, by the cycle in which the server reads each one's `scene`. Left comes first."""
+def match_lineup(players: int, seed: int) -> list[Member]:
+    """Both teams, in the order in which they enter the field, all before the first cycle."""
     left, right = (team_lineup(MATCH_TEAMS[side], players, 2 * seed + side) for side in (0, 1))
-    return {JOIN_CYCLES * place: each for place, each in enumerate(left + right)}
+    return left + right
 
 
 class KickOffs:
-    """Says when to start each half. Ask once before every cycle, from cycle 0 on."""
+    """Says when to start each half. Ask once before every cycle."""
 
-    def __init__(self, lineup: dict[int, Member]) -> None:
-        self._cycles_left = max(lineup) + KICK_OFF_WAIT_CYCLES
+    def __init__(self) -> None:
+        self._cycles_left = KICK_OFF_WAIT_CYCLES
 
     def due(self, before_kick_off: bool) -> bool:
         self._cycles_left = self._cycles_left - 1 if before_kick_off else KICK_OFF_WAIT_CYCLES

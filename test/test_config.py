@@ -91,7 +91,7 @@ def test_the_lineup_keeps_the_servers_limits_on_body_types():
     counts = Counter(each.body_type for each in lineup.team_lineup("Blue", 11))
     assert max(counts.values()) <= 7
     assert all(a + b <= 9 for a, b in itertools.combinations(counts.values(), 2))
-    seeds = [each.seed for seed in (0, 1) for each in lineup.match_lineup(11, seed).values()]
+    seeds = [each.seed for seed in (0, 1) for each in lineup.match_lineup(11, seed)]
     assert len(set(seeds)) == 44
 
 
