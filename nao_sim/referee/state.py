@@ -14,6 +14,7 @@ from nao_model.compiled import compiled
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
 from nao_model.game import NO_SIDE, Side
+from nao_model.joints import JOINTS
 from nao_model.records import Bytes, Floats, Ints, Record, array
 from nao_sim.physics.state import MOST_ROBOTS
 
@@ -22,7 +23,6 @@ LONG_AGO = -(10**9)  # a cycle that no rule remembers
 NOBODY = -1  # in place of a slot
 FOUL_LOG = 256
 LONGEST_NAME = 64  # bytes
-LIMBS = 4  # left arm, right arm, left leg, right leg
 SPEED_SAMPLES = 3
 MOST_TRIES = 100  # places that the referee looks at for a robot that it moves
 
@@ -53,6 +53,7 @@ class Player(Record):
     in_own_area: bool
     entered_area: bool  # in this cycle
     group: int  # the same slot for all who touch each other, directly or not
+    in_contact: bool
     was_in_contact: bool
     # For how many cycles it has been lying, not standing, standing, and held up for a foul.
     lying: int
@@ -63,7 +64,7 @@ class Player(Record):
     touched_ball_at: int
     bumped_at: int  # into an opponent, with nobody at fault
     moved_at: int
-    frozen_at: Ints = array(LIMBS, of=int)
+    frozen_at: Ints = array(JOINTS, of=int)
     velocities: Floats = array(SPEED_SAMPLES, 2)
 
 
@@ -175,3 +176,10 @@ def clear_record(player: Player) -> None:
     player.standing = SECOND
     player.in_own_area = False
     player.touched_ball_at = player.bumped_at = LONG_AGO
+
+
+@compiled
+def call_removal(referee: Referee, player: Player, kind: int) -> None:
+    """Log a foul whose penalty is to be lifted, and then set down beside the field."""
+    log_foul(referee, player, kind)
+    player.held = 1
