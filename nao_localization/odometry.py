@@ -11,6 +11,7 @@ predicted from the joints.
 
 import math
 
+from nao_localization.kalman import Uncertainty, drift, fade, measure, restart
 from nao_localization.stance import (
     Stance,
     find_corners,
@@ -54,6 +55,7 @@ _UPRIGHT_HEIGHT, _UPRIGHT_COSINE = 0.24, math.cos(math.radians(40))
 _VELOCITY_DRIFT, _TILT_DRIFT = 2e-4, 2e-6  # m/s, rad
 _HEIGHT_DRIFT, _CLIMB_DRIFT = 1e-4, 3e-4  # m, m/s
 _CORNER_NOISE, _HEIGHT_NOISE = 0.02, 0.001  # m/s, m
+_FIRST_TILT = 0.001  # rad
 _UPSET_VELOCITY, _UPSET_TILT = 0.5, 0.1  # m/s, rad
 _UPSET_HEIGHT, _UPSET_CLIMB = 0.02, 0.3  # m, m/s
 
@@ -66,14 +68,6 @@ _MOST_SURPRISE = 2.5  # sigmas of velocity, averaged over a few cycles
 _TELLING_PUSH, _TELLING_COSINE = 1.5, math.cos(math.radians(30))
 
 
-class Doubt(Record):
-    """The covariance of a quantity and its rate of change."""
-
-    value: float
-    both: float
-    rate: float
-
-
 class Odometer(Record):
     body: Body
     stance: Stance
@@ -82,10 +76,11 @@ class Odometer(Record):
     position: Floats = array(3)
     velocity: Floats = array(3)
     # Along each level axis: of the velocity, and of the acceleration that a wrong tilt feigns.
-    level_doubt: Doubt
-    height_doubt: Doubt
+    level: Uncertainty
+    height: Uncertainty
     surprise: Floats = array(2)
     hover: float
+    calm_cycles: int  # since the last upset
     upset: bool  # until the ground has shown roughly where up is
     dropping: bool  # from an upset until the landing
     push_since_upset: Floats = array(3)
@@ -117,12 +112,12 @@ def step_odometry(odometer: Odometer, joints: Joints, imu: Imu, odom: Odometry) 
     store(odometer.orientation, orientation)
     upright = rotate(orientation, Z_AXIS)[2] > _UPRIGHT_COSINE
     soles_only = upright and odometer.position[2] > _UPRIGHT_HEIGHT
-    place_corners(stance, odometer.body, joints.angles, orientation, soles_only)
+    place_corners(stance, odometer.body, joints.angles, orientation, spin, soles_only)
     if stance.followed_count:
         velocity = _newest_velocity(odometer)
     else:
         odometer.position[2], velocity = resting_height(stance), ZERO
-        _forget(odometer)
+        _forget(odometer, _FIRST_TILT)
 
     store(odom.position, add(vector(odometer.position), scale(velocity, CYCLE)))
     store(odom.orientation, orientation)
@@ -150,8 +145,11 @@ def _settle_last_cycle(odometer: Odometer, specific_force: Vector) -> None:
     velocity = add(vector(odometer.velocity), change)
     store(odometer.velocity, velocity)
     store(odometer.position, add(vector(odometer.position), scale(velocity, CYCLE)))
-    _let_drift(odometer.level_doubt, _VELOCITY_DRIFT, GRAVITY * _TILT_DRIFT)
-    _let_drift(odometer.height_doubt, _HEIGHT_DRIFT, _CLIMB_DRIFT)
+    # The first cycles after an upset were measured with a wrong tilt, so they fade from memory.
+    odometer.calm_cycles += 1
+    fade(odometer.level, 1 + 2 / (odometer.calm_cycles + 10))
+    drift(odometer.level, CYCLE, _VELOCITY_DRIFT, GRAVITY * _TILT_DRIFT)
+    drift(odometer.height, CYCLE, _HEIGHT_DRIFT, _CLIMB_DRIFT)
 
     if length(specific_force) > 0.7 * GRAVITY:
         odometer.dropping = False
@@ -177,7 +175,7 @@ def _correct_height(odometer: Odometer, upward_push: float) -> None:
     elif loaded or missing > 0.0:
         # Limbs can push the torso up in flight too, so a large gap counts for little.
         noise = _HEIGHT_NOISE**2 + (2 * missing) ** 2
-        height_gain, climb_gain = _measure(odometer.height_doubt, noise)
+        height_gain, climb_gain = measure(odometer.height, noise)
         odometer.position[2] += height_gain * missing
         odometer.velocity[2] += climb_gain * missing
 
@@ -194,16 +192,16 @@ def _correct_velocity(odometer: Odometer, change: Vector) -> None:
     jolt = change[0] ** 2 + change[1] ** 2
     speed = held_x**2 + held_y**2
     noise = (_CORNER_NOISE**2 + discord + jolt + 0.04 * speed) / count
-    sigma = math.sqrt(noise + odometer.level_doubt.value)
+    sigma = math.sqrt(noise + odometer.level.value)
     surprise = odometer.surprise
     surprise[0] = mix(surprise[0], error_x / sigma, 0.2)
     surprise[1] = mix(surprise[1], error_y / sigma, 0.2)
     if surprise[0] ** 2 + surprise[1] ** 2 > _MOST_SURPRISE**2:
         _start_afresh(odometer)
-    velocity_gain, acceleration_gain = _measure(odometer.level_doubt, noise)
+    velocity_gain, acceleration_gain = measure(odometer.level, noise)
     velocity[0] += velocity_gain * error_x
     velocity[1] += velocity_gain * error_y
-    _level(odometer, (-acceleration_gain * error_x, -acceleration_gain * error_y, GRAVITY))
+    _straighten(odometer, (-acceleration_gain * error_x, -acceleration_gain * error_y, GRAVITY))
 
 
 @compiled
@@ -215,14 +213,14 @@ def _find_up(odometer: Odometer, push: Vector) -> None:
         return
     odometer.upset = False
     if total[2] < _TELLING_COSINE * length(total):
-        _level(odometer, total)
+        _straighten(odometer, total)
         store(odometer.velocity, ZERO)
         odometer.position[2] = resting_height(odometer.stance)
         _start_afresh(odometer)
 
 
 @compiled
-def _level(odometer: Odometer, up: Vector) -> None:
+def _straighten(odometer: Odometer, up: Vector) -> None:
     """Turn the estimate the shortest way that makes `up` vertical."""
     # The small addition picks a way round if `up` points straight down.
     turn = normalized((length(up) + up[2], up[1] + 1e-12, -up[0], 0.0))
@@ -234,34 +232,15 @@ def _level(odometer: Odometer, up: Vector) -> None:
 
 @compiled
 def _start_afresh(odometer: Odometer) -> None:
-    _forget(odometer)
-    odometer.level_doubt.rate = (GRAVITY * _UPSET_TILT) ** 2
+    _forget(odometer, _UPSET_TILT)
     if not odometer.upset:
         odometer.upset = True
         store(odometer.push_since_upset, ZERO)
 
 
 @compiled
-def _forget(odometer: Odometer) -> None:
-    """Doubt all but the tilt."""
-    level, height = odometer.level_doubt, odometer.height_doubt
-    level.value, level.both = _UPSET_VELOCITY**2, 0.0
-    height.value, height.both, height.rate = _UPSET_HEIGHT**2, 0.0, _UPSET_CLIMB**2
+def _forget(odometer: Odometer, tilt_sigma: float) -> None:
+    restart(odometer.level, _UPSET_VELOCITY, GRAVITY * tilt_sigma)
+    restart(odometer.height, _UPSET_HEIGHT, _UPSET_CLIMB)
     odometer.surprise[0] = odometer.surprise[1] = odometer.hover = 0.0
-
-
-@compiled
-def _let_drift(doubt: Doubt, value_drift: float, rate_drift: float) -> None:
-    doubt.value += CYCLE * (2 * doubt.both + CYCLE * doubt.rate) + value_drift**2
-    doubt.both += CYCLE * doubt.rate
-    doubt.rate += rate_drift**2
-
-
-@compiled
-def _measure(doubt: Doubt, noise: float) -> tuple[float, float]:
-    """Take in a measurement of the value, with variance `noise`. Returns both Kalman gains."""
-    value_gain, rate_gain = doubt.value / (doubt.value + noise), doubt.both / (doubt.value + noise)
-    doubt.rate -= rate_gain * doubt.both
-    doubt.both -= value_gain * doubt.both
-    doubt.value -= value_gain * doubt.value
-    return value_gain, rate_gain
+    odometer.calm_cycles = 0

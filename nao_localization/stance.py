@@ -10,28 +10,34 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nao_model.bodies import FOOT, LINKS, TORSO, Body, Shape
+from nao_model.bodies import FOOT, LINKS, TORSO, Body, Link, Shape
 from nao_model.compiled import compiled
 from nao_model.field import CYCLE
 from nao_model.geometry import (
-    ZERO,
     Rotation,
-    chain,
+    Vector,
+    about,
+    add,
     clamp,
+    compose,
+    cross,
     frame,
     rotate,
+    rotation,
+    scale,
     store,
     subtract,
     transform,
     vector,
 )
 from nao_model.joints import LEG
-from nao_model.kinematics import parent_from_link
 from nao_model.records import Floats, Record, array
 
 RESTING_DEPTH = 0.0011  # m that a loaded corner stays below the surface
 PUSH_BACK = 0.4  # the share of any further depth that the ground removes in a cycle
 _CONTACT_BLUR = 0.002  # m over which a corner goes from free to held, as its height is uncertain
+_JOINT_PULL = 0.2  # the share of a joint's gap that closes in a cycle
+_FASTEST_BEND = 0.2  # rad in a cycle; anything more means lost messages
 _MOST_CORNERS = 128
 
 
@@ -43,14 +49,23 @@ class Corner(Record):
     travel: Floats = array(3)  # the change of `place` in the last cycle
 
 
+class MovingLink(Record):
+    """A link as seen from the torso's centre, in level axes."""
+
+    position: Floats = array(3)
+    orientation: Floats = array(4)
+    turn: Floats = array(3)  # in the last cycle, as axis times angle
+    angle: float  # of its joint
+    gap: Floats = array(3)  # by which its joint has come apart
+
+
 class Stance(Record):
     corners: Sequence[Corner] = array(_MOST_CORNERS, of=Corner)  # those of the soles come first
     corner_count: int
     sole_count: int
     placed_count: int  # corners with a fresh `place`
     followed_count: int  # corners with a fresh `travel`
-    link_positions: Floats = array(LINKS, 3)
-    link_orientations: Floats = array(LINKS, 4)
+    links: Sequence[MovingLink] = array(LINKS, of=MovingLink)
 
 
 def find_corners(stance: Stance, body: Body) -> None:
@@ -72,27 +87,59 @@ def find_corners(stance: Stance, body: Body) -> None:
 
 @compiled
 def place_corners(
-    stance: Stance, body: Body, angles: Floats, orientation: Rotation, soles_only: bool
+    stance: Stance,
+    body: Body,
+    angles: Floats,
+    orientation: Rotation,
+    spin: Vector,
+    soles_only: bool,
 ) -> None:
-    """Follow the corners to this cycle's joint angles and orientation of the torso."""
-    positions, orientations = stance.link_positions, stance.link_orientations
-    store(positions[TORSO], ZERO)
-    store(orientations[TORSO], orientation)
+    """Follow the corners to this cycle's joint angles, and the torso's orientation and spin."""
+    torso = stance.links[TORSO]
+    store(torso.orientation, orientation)
+    store(torso.turn, scale(rotate(orientation, spin), CYCLE))
     for index in range(LEG[0] + 1 if soles_only else 1, body.joint_count + 1):
         link = body.links[index]
-        parent = frame(positions[link.parent], orientations[link.parent])
-        child = chain(parent, parent_from_link(link, angles[index - 1]))
-        store(positions[index], child.position)
-        store(orientations[index], child.orientation)
+        _follow(stance.links[index], stance.links[link.parent], link, angles[index - 1])
     count = stance.sole_count if soles_only else stance.corner_count
     for index in range(count):
         corner = stance.corners[index]
-        owner = frame(positions[corner.link], orientations[corner.link])
+        owner = frame(stance.links[corner.link].position, stance.links[corner.link].orientation)
         place = subtract(transform(owner, vector(corner.in_link)), (0.0, 0.0, corner.radius))
         store(corner.travel, subtract(place, vector(corner.place)))
         store(corner.place, place)
     stance.followed_count = min(count, stance.placed_count)
     stance.placed_count = count
+
+
+@compiled
+def _follow(moving: MovingLink, parent: MovingLink, link: Link, angle: float) -> None:
+    """Forward kinematics for one link, with the stretch of a fast limb.
+
+    The server moves links along straight lines, so joints come apart as they swing. At a run, that
+    makes a leg several millimetres longer, which is more than a foot sinks in.
+    """
+    above, axis, anchor = rotation(parent.orientation), vector(link.axis), vector(link.anchor)
+    orientation = compose(above, about(axis, angle))
+    bend = clamp(angle - moving.angle, -_FASTEST_BEND, _FASTEST_BEND)
+    turn = add(vector(parent.turn), scale(rotate(above, axis), bend))
+    to_joint, from_joint = (
+        rotate(above, add(vector(link.offset), anchor)),
+        rotate(orientation, anchor),
+    )
+    opening = subtract(_swerve(turn, from_joint), _swerve(vector(parent.turn), to_joint))
+    gap = add(scale(vector(moving.gap), 1 - _JOINT_PULL), opening)
+    store(moving.position, add(add(vector(parent.position), gap), subtract(to_joint, from_joint)))
+    store(moving.orientation, orientation)
+    store(moving.turn, turn)
+    store(moving.gap, gap)
+    moving.angle = angle
+
+
+@compiled
+def _swerve(turn: Vector, arm: Vector) -> Vector:
+    """How far the end of a turning arm leaves its tangent."""
+    return scale(cross(turn, cross(turn, arm)), 0.5)
 
 
 @compiled
