@@ -1,0 +1,179 @@
+"""The kick without ROS: choose a style and a foot, lead the walk to the ball, and swing.
+
+It does not stop first. It watches the walk's targets, and takes over as the supporting foot lands
+in the right place, so it works with any gait.
+"""
+
+import math
+from collections.abc import MutableSequence
+
+from nao_kick.approach import approach_cost, is_in_stance, next_place, standing_place
+from nao_kick.style import Style
+from nao_kick.swing import Swing, advance_swing, aim_swing, begin_swing, is_winding_up
+from nao_model.blending import blend
+from nao_model.bodies import Body, make_body
+from nao_model.compiled import compiled
+from nao_model.geometry import Frame, Vector, chain, clamp, frame, heading_of, store, vector
+from nao_model.joints import LEFT, RIGHT
+from nao_model.kinematics import hip_position, torso_from_sole
+from nao_model.orders import Order, Task, age_order, end_if_carried_out
+from nao_model.parameters import Parameters, parameter
+from nao_model.records import Floats, Record, array
+from nao_model.steering import place_from, place_in, place_of
+from nao_model.topics import (
+    Ball,
+    Joints,
+    MotionState,
+    Odometry,
+    PointRequest,
+    Pose,
+    PoseRequest,
+    Skill,
+    set_pose_request,
+)
+
+DELAY = 2  # cycles from a joint target to the percept that shows it
+LOYALTY = 0.04  # m by which the other foot must be better before the choice changes
+LOST_SPREAD = 1.5  # m
+
+
+class KickParameters(Parameters):
+    still_ball: float = parameter(0.15, "m/s", (0.0, 2.0), "Fastest ball that is kicked")
+    known_ball: float = parameter(
+        0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick"
+    )
+    long: Style
+    short_pass: Style
+    long_pass: Style
+
+
+class Kick(Record):
+    parameters: KickParameters
+    body: Body
+    order: Order
+    style: Style
+    side: int  # of the kicking foot
+    ready: bool  # A kick is wanted, and ball and robot allow it.
+    kick_frame: Floats = array(3)  # its x, y and heading in `odom`
+    left_is_up: bool
+    recent: MutableSequence[Joints] = array(DELAY, of=Joints)  # the targets, oldest first
+    swinging: bool
+    swing: Swing
+
+
+def new_kick(parameters: KickParameters, body_type: int) -> Kick:
+    kick = Kick.new()
+    kick.parameters, kick.body = parameters, make_body(body_type)
+    return kick
+
+
+@compiled
+def plan_kick(
+    kick: Kick,
+    kick_request: PointRequest,
+    pose: Pose,
+    ball: Ball,
+    odom: Odometry,
+    motion_state: MotionState,
+    approach: PoseRequest,
+) -> None:
+    """With each image: say where the walk should go."""
+    order = kick.order
+    end_if_carried_out(order, pose, motion_state)
+    if motion_state.skill == Skill.GET_UP or motion_state.skill == Skill.DIVE:
+        kick.swinging = False
+    x, y = (order.x, order.y) if order.task == Task.KICK else (kick_request.x, kick_request.y)
+    wanted = order.task == Task.KICK or (order.task == Task.NONE and kick_request.active)
+    approach.active = kick.ready = False
+    if kick.swinging or not wanted or not math.isfinite(x + y):
+        return
+
+    x, y = x - ball.position[0], y - ball.position[1]
+    kick_in_map = (ball.position[0], ball.position[1], math.atan2(y, x))
+    robot_in_map = place_of(pose.position, pose.orientation)
+    robot_in_odom = place_of(odom.position, odom.orientation)
+    store(kick.kick_frame, place_from(robot_in_odom, place_in(robot_in_map, kick_in_map)))
+    _choose_style(kick, math.hypot(x, y))
+    place = _plan_approach(kick, place_in(kick_in_map, robot_in_map))
+    x, y, heading = place_from(vector(kick.kick_frame), place)
+    if ball.variance > LOST_SPREAD**2:  # Turn round to look for it.
+        x, y, heading = place_from(robot_in_odom, (0.0, 0.0, 0.5))
+    set_pose_request(approach, x, y, heading)
+    still = math.hypot(ball.velocity[0], ball.velocity[1]) <= kick.parameters.still_ball
+    known = ball.variance <= kick.parameters.known_ball**2
+    kick.ready = still and known and motion_state.skill == Skill.WALK
+
+
+@compiled
+def step_kick(kick: Kick, odom: Odometry, walk_targets: Joints, kick_targets: Joints) -> None:
+    """Every cycle: give joint targets while a swing is under way."""
+    age_order(kick.order)
+    swing, torso = kick.swing, frame(odom.position, odom.orientation)
+    if kick.swinging:
+        if kick.recent[0].active and is_winding_up(swing):
+            # The supporting foot has landed by now, and we know just where.
+            support = _sole_place(kick, torso, kick.recent[0], 1 - swing.side)
+            aim_swing(swing, kick.style, place_in(support, vector(kick.kick_frame)))
+    elif kick.ready and walk_targets.active and kick.order.task != Task.VELOCITY:
+        _swing_if_in_stance(kick, torso, walk_targets)
+    kick.swinging = kick.swinging and walk_targets.active
+    kick_targets.active = kick.swinging
+    if kick.swinging:
+        over = advance_swing(swing, kick.style, kick.body, walk_targets.angles, kick_targets.angles)
+        kick.swinging = not over
+    kick.recent[0] = kick.recent[1]
+    kick.recent[1] = kick_targets if kick_targets.active else walk_targets
+    kick.recent[1].active = kick_targets.active
+
+
+@compiled
+def _choose_style(kick: Kick, distance: float) -> None:
+    """A pass lies between the short and the long one. Beyond those, kick as far as possible."""
+    short, long = kick.parameters.short_pass, kick.parameters.long_pass
+    if distance > (long.distance + max(kick.parameters.long.distance, long.distance)) / 2:
+        kick.style = kick.parameters.long
+    else:
+        kick.style = short
+        share = (distance - short.distance) / max(long.distance - short.distance, 1e-6)
+        blend(kick.style, long, clamp(share, 0.0, 1.0))
+
+
+@compiled
+def _plan_approach(kick: Kick, robot: Vector) -> Vector:
+    """Take the foot whose place is cheaper to reach, and return where to walk now."""
+    stance, hip_width = kick.style.stance, hip_position(kick.body, LEFT)[1]
+    goal = standing_place(stance, kick.side, hip_width)
+    other = standing_place(stance, 1 - kick.side, hip_width)
+    if approach_cost(robot, other) + LOYALTY < approach_cost(robot, goal):
+        kick.side, goal = 1 - kick.side, other
+    return next_place(stance, robot, goal)
+
+
+@compiled
+def _swing_if_in_stance(kick: Kick, torso: Frame, walk_targets: Joints) -> None:
+    left = chain(torso, torso_from_sole(kick.body, walk_targets.angles, LEFT))
+    right = chain(torso, torso_from_sole(kick.body, walk_targets.angles, RIGHT))
+    left_was_up, kick.left_is_up = kick.left_is_up, left.position[2] > right.position[2]
+    if kick.left_is_up == left_was_up:
+        return
+    # The feet change roles now, so the one that has stood until now is free to kick.
+    side = LEFT if kick.left_is_up else RIGHT
+    free, landing = (left, right) if kick.left_is_up else (right, left)
+    last_step = place_in(_place(free), _place(landing))
+    support = place_from(_sole_place(kick, torso, kick.recent[0], side), last_step)
+    kick_frame, stance = vector(kick.kick_frame), kick.style.stance
+    calm = abs(last_step[0]) < stance.longest_step
+    if calm and is_in_stance(stance, side, place_in(kick_frame, support)):
+        begin_swing(kick.swing, kick.style, kick.body, side, walk_targets.angles)
+        aim_swing(kick.swing, kick.style, place_in(support, kick_frame))
+        kick.swinging, kick.ready = True, False
+
+
+@compiled
+def _sole_place(kick: Kick, torso: Frame, joints: Joints, side: int) -> Vector:
+    return _place(chain(torso, torso_from_sole(kick.body, joints.angles, side)))
+
+
+@compiled
+def _place(pose: Frame) -> Vector:
+    return pose.position[0], pose.position[1], heading_of(pose.orientation)

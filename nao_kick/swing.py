@@ -1,0 +1,133 @@
+"""The kick itself: foot and hips follow splines, and inverse kinematics finds the angles.
+
+The foot's waypoints are relative to the ball, so a small error in the stance does not matter.
+Everything here is seen from the supporting sole, which stays flat on the ground.
+"""
+
+from nao_kick.spline import hermite
+from nao_kick.style import STRIKE, WAYPOINTS, Style
+from nao_model.bodies import Body
+from nao_model.compiled import compiled
+from nao_model.field import CYCLE
+from nao_model.geometry import (
+    Frame,
+    Vector,
+    chain,
+    from_euler,
+    heading_of,
+    invert,
+    mix,
+    rotate,
+    store,
+    subtract,
+    tilt_of,
+    transform,
+)
+from nao_model.joints import JOINTS, SIDE_SIGN
+from nao_model.kinematics import (
+    ANKLE_PITCH_HEIGHT,
+    hip_position,
+    leg_length,
+    solve_leg,
+    torso_from_sole,
+)
+from nao_model.records import Floats, Record, array
+from nao_model.steering import place_from
+
+KNOTS = WAYPOINTS + 1  # The first is wherever the walk left off.
+
+
+class Path(Record):
+    x: Floats = array(KNOTS)
+    y: Floats = array(KNOTS)
+    z: Floats = array(KNOTS)
+    roll: Floats = array(KNOTS)
+    pitch: Floats = array(KNOTS)
+    yaw: Floats = array(KNOTS)
+
+
+class Swing(Record):
+    side: int  # of the kicking foot
+    time: float
+    times: Floats = array(KNOTS)
+    foot: Path
+    hips: Path
+    angles: Floats = array(JOINTS)
+
+
+@compiled
+def begin_swing(swing: Swing, style: Style, body: Body, side: int, angles: Floats) -> None:
+    """Start from the pose `angles`. Follow this with `aim_swing`."""
+    swing.side, swing.time, sign = side, 0.0, SIDE_SIGN[side]
+    store(swing.angles, angles)
+    support_from_torso = invert(torso_from_sole(body, angles, 1 - side))
+    sole = chain(support_from_torso, torso_from_sole(body, angles, side))
+    _set_knot(swing.foot, 0, sole.position, _euler(sole))
+    hips_now = transform(support_from_torso, _middle_of_hips(body))
+    _set_knot(swing.hips, 0, hips_now, _euler(support_from_torso))
+    hips = style.hips
+    for at in range(WAYPOINTS):
+        swing.times[at + 1] = swing.times[at] + style.times[at]
+        height = ANKLE_PITCH_HEIGHT + hips.height[at] * leg_length(body)
+        turn = (sign * hips.roll[at], hips.pitch[at], sign * hips.yaw[at])
+        _set_knot(swing.hips, at + 1, (hips.x[at], sign * hips.y[at], height), turn)
+
+
+@compiled
+def aim_swing(swing: Swing, style: Style, kick_frame: Vector) -> None:
+    """Lay the foot's waypoints around the ball. `kick_frame` is its x, y and heading."""
+    foot, sign = style.foot, SIDE_SIGN[swing.side]
+    for at in range(WAYPOINTS):
+        x, y, yaw = place_from(kick_frame, (foot.x[at], sign * foot.y[at], sign * foot.yaw))
+        _set_knot(swing.foot, at + 1, (x, y, foot.z[at]), (0.0, foot.pitch[at], yaw))
+
+
+@compiled
+def is_winding_up(swing: Swing) -> bool:
+    return swing.time < swing.times[STRIKE]
+
+
+@compiled
+def advance_swing(swing: Swing, style: Style, body: Body, standing: Floats, out: Floats) -> bool:
+    """Set this cycle's angles in `out`. Returns whether the robot is back at `standing`."""
+    swing.time += CYCLE
+    torso_from_support = invert(_torso_at(swing, body, swing.time))
+    solve_leg(body, 1 - swing.side, torso_from_support, swing.angles)
+    sole = chain(torso_from_support, _frame_at(swing.foot, swing.times, swing.time))
+    solve_leg(body, swing.side, sole, swing.angles)
+    recovered = min(max(swing.time - swing.times[WAYPOINTS], 0.0) / style.recovery_time, 1.0)
+    for joint in range(JOINTS):
+        out[joint] = mix(swing.angles[joint], standing[joint], recovered)
+    return recovered == 1.0
+
+
+@compiled
+def _torso_at(swing: Swing, body: Body, time: float) -> Frame:
+    position, orientation = _frame_at(swing.hips, swing.times, time)
+    return Frame(subtract(position, rotate(orientation, _middle_of_hips(body))), orientation)
+
+
+@compiled
+def _middle_of_hips(body: Body) -> Vector:
+    x, _, z = hip_position(body, 0)
+    return x, 0.0, z
+
+
+@compiled
+def _euler(pose: Frame) -> Vector:
+    roll, pitch = tilt_of(pose.orientation)
+    return roll, pitch, heading_of(pose.orientation)
+
+
+@compiled
+def _set_knot(path: Path, knot: int, position: Vector, turn: Vector) -> None:
+    path.x[knot], path.y[knot], path.z[knot] = position
+    path.roll[knot], path.pitch[knot], path.yaw[knot] = turn
+
+
+@compiled
+def _frame_at(path: Path, times: Floats, time: float) -> Frame:
+    x, y = hermite(times, path.x, time), hermite(times, path.y, time)
+    roll, pitch = hermite(times, path.roll, time), hermite(times, path.pitch, time)
+    turn = from_euler(roll, pitch, hermite(times, path.yaw, time))
+    return Frame((x, y, hermite(times, path.z, time)), turn)

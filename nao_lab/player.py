@@ -1,0 +1,158 @@
+"""A whole player without ROS: the six cores, called in the order in which their topics flow."""
+
+from collections.abc import Collection, Sequence
+
+from nao_behavior.core import Behavior, BehaviorParameters, decide, new_behavior
+from nao_bridge.core import Bridge, BridgeParameters, act, new_bridge, report, request, sense
+from nao_bridge.wire import Action, Percept
+from nao_kick.core import Kick, KickParameters, new_kick, plan_kick, step_kick
+from nao_localization.core import (
+    Localization,
+    LocalizationParameters,
+    new_localization,
+    observe,
+    step_localization,
+)
+from nao_model import topics
+from nao_model.compiled import compiled
+from nao_model.config import Kind, Setting, load_parameters
+from nao_model.lineup import Member, namespace
+from nao_model.orders import give_order
+from nao_model.parameters import Parameters
+from nao_model.records import Record
+from nao_motion.core import (
+    Motion,
+    MotionParameters,
+    new_motion,
+    plan_motion,
+    report_motion,
+    step_motion,
+)
+from nao_walk.core import Walk, WalkParameters, new_walk, plan_walk, step_walk
+
+NODE_PARAMETERS: dict[str, type[Parameters]] = {
+    "bridge": BridgeParameters,
+    "localization": LocalizationParameters,
+    "behavior": BehaviorParameters,
+    "kick": KickParameters,
+    "walk": WalkParameters,
+    "motion": MotionParameters,
+}
+
+
+class Topics(Record):
+    """The latest message on each of a player's topics."""
+
+    joint_states: topics.Joints
+    imu: topics.Imu
+    vision: topics.Vision
+    game_state: topics.GameState
+    hear: topics.Text
+    odom: topics.Odometry
+    pose: topics.Pose
+    ball: topics.Ball
+    players: topics.Players
+    say: topics.Text
+    walk_request: topics.Velocity
+    kick_request: topics.PointRequest
+    dive_request: topics.PointRequest
+    beam: topics.PoseRequest
+    pass_request: topics.PassRequest
+    approach: topics.PoseRequest
+    walk_targets: topics.Joints
+    kick_targets: topics.Joints
+    joint_commands: topics.Joints
+    motion_state: topics.MotionState
+
+
+class LeftOut(Record):
+    """The parts that do not run. Without `vision`, localization gives odometry alone."""
+
+    localization: bool
+    vision: bool
+    behavior: bool
+    kick: bool
+    walk: bool
+    motion: bool
+
+
+class Player(Record):
+    bridge: Bridge
+    localization: Localization
+    behavior: Behavior
+    kick: Kick
+    walk: Walk
+    motion: Motion
+    topics: Topics
+    without: LeftOut
+
+
+def new_player(
+    member: Member, settings: Sequence[Setting] = (), without: Collection[str] = ()
+) -> Player:
+    body_type, where = member.body_type, namespace(member)
+    player = Player.new()
+
+    def load(kind: type[Kind], node: str) -> Kind:
+        return load_parameters(kind, node, body_type, settings, where)
+
+    player.bridge = new_bridge(load(BridgeParameters, "bridge"), body_type)
+    player.localization = new_localization(
+        load(LocalizationParameters, "localization"), body_type, member.seed
+    )
+    player.behavior = new_behavior(load(BehaviorParameters, "behavior"), body_type)
+    player.kick = new_kick(load(KickParameters, "kick"), body_type)
+    player.walk = new_walk(load(WalkParameters, "walk"), body_type)
+    player.motion = new_motion(load(MotionParameters, "motion"), body_type)
+    for part in without:
+        setattr(player.without, part, True)
+    return player
+
+
+@compiled
+def order_player(player: Player, task: int, x: float, y: float, turn: float) -> None:
+    """What a message on `cmd_vel`, `goal_pose` or `kick_target` does."""
+    give_order(player.walk.order, task, x, y, turn)
+    give_order(player.kick.order, task, x, y, turn)
+
+
+@compiled
+def step_player(player: Player, percept: Percept, action: Action) -> None:
+    """Answer one percept."""
+    t, without = player.topics, player.without
+    sense(player.bridge, percept, t.joint_states, t.imu)
+    if not without.localization:
+        step_localization(player.localization, t.joint_states, t.imu, t.odom)
+    if percept.has_image:
+        report(player.bridge, percept, t.vision, t.game_state, t.hear)
+        _think(player)
+    if not without.walk:
+        step_walk(player.walk, t.odom, t.walk_targets)
+    if not without.kick:
+        step_kick(player.kick, t.odom, t.walk_targets, t.kick_targets)
+    if not without.motion:
+        step_motion(player.motion, t.imu, t.odom, t.walk_targets, t.kick_targets, t.joint_commands)
+    act(player.bridge, t.joint_commands, action)
+    if percept.has_image:
+        if not without.motion:
+            report_motion(player.motion, t.motion_state)
+        request(t.say, t.beam, t.pass_request, action)
+
+
+@compiled
+def _think(player: Player) -> None:
+    """The steps that run at the camera's rate."""
+    t, without = player.topics, player.without
+    pose, ball, motion_state = t.pose, t.ball, t.motion_state
+    if not (without.localization or without.vision):
+        heard, seen, game = t.hear, t.vision, t.game_state
+        observe(player.localization, t.joint_states, seen, game, heard, pose, ball, t.players, t.say)
+    if not without.behavior:
+        requests = (t.walk_request, t.kick_request, t.dive_request, t.beam, t.pass_request)
+        decide(player.behavior, t.game_state, pose, ball, t.players, motion_state, *requests)
+    if not without.kick:
+        plan_kick(player.kick, t.kick_request, pose, ball, t.odom, motion_state, t.approach)
+    if not without.walk:
+        plan_walk(player.walk, t.walk_request, t.approach, pose, ball, motion_state)
+    if not without.motion:
+        plan_motion(player.motion, pose, ball, t.dive_request)

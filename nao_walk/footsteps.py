@@ -1,0 +1,98 @@
+"""Where the feet go: one step at a time, for the velocity that is asked for.
+
+Footholds lie in a level frame that travels with the planned centre of mass.
+"""
+
+import math
+from collections.abc import MutableSequence
+
+from nao_model.compiled import compiled
+from nao_model.geometry import clamp, turned
+from nao_model.joints import SIDE_SIGN
+from nao_model.records import Record, array
+from nao_model.topics import Velocity
+from nao_walk.gait import Gait, Limits
+
+SHORTEST_STEP_TIME = 0.08
+
+
+class Foothold(Record):
+    x: float
+    y: float
+    yaw: float
+
+
+class Footstep(Record):
+    """The step that is under way."""
+
+    swing: int  # the side that is in the air
+    duration: float
+    velocity: Velocity
+    previous_velocity: Velocity
+    start: MutableSequence[Foothold] = array(2, of=Foothold)  # by side
+    end: MutableSequence[Foothold] = array(2, of=Foothold)
+
+
+@compiled
+def plan_step(step: Footstep, gait: Gait, hip_width: float, wanted: Velocity, cap: float) -> None:
+    """Change feet, and come as near to `wanted` as `cap` times the gait's top speeds allows."""
+    step.swing = 1 - step.swing
+    step.previous_velocity = step.velocity
+    _accelerate(step.velocity, gait.limits, wanted, cap, step.duration)
+    speed = abs(step.velocity.forward)
+    step.duration = max(gait.step.time + gait.step.time_per_speed * speed, SHORTEST_STEP_TIME)
+    for side in range(2):
+        step.start[side] = step.end[side]
+        _place_foot(step, gait, hip_width, side)
+
+
+@compiled
+def plan_standing(step: Footstep, gait: Gait, hip_width: float) -> None:
+    """Put the feet side by side, at rest."""
+    step.velocity.forward = step.velocity.left = step.velocity.turn = 0.0
+    step.previous_velocity = step.velocity
+    step.duration = gait.step.time
+    for side in range(2):
+        _place_foot(step, gait, hip_width, side)
+        step.start[side] = step.end[side]
+
+
+@compiled
+def _accelerate(now: Velocity, limits: Limits, wanted: Velocity, cap: float, time: float) -> None:
+    # One factor for all three parts keeps the direction and the radius of a curve.
+    factor = min(1.0, cap / max(_effort(limits, wanted), 1e-9))
+    change = factor * wanted.forward - now.forward
+    most = limits.speed_up if change * now.forward >= 0 else limits.slow_down
+    now.forward += _limited(limits, change, most * time)
+    now.left += _limited(limits, factor * wanted.left - now.left, limits.swerve * time)
+    now.turn += _limited(limits, factor * wanted.turn - now.turn, limits.spin_up * time)
+
+
+@compiled
+def _limited(limits: Limits, change: float, most: float) -> float:
+    return clamp(limits.response * change, -most, most)
+
+
+@compiled
+def _effort(limits: Limits, velocity: Velocity) -> float:
+    """1 for a velocity that the gait can just reach."""
+    top = limits.forward if velocity.forward > 0 else limits.backward
+    total = abs(velocity.forward / top) ** limits.roundness
+    total += abs(velocity.left / limits.sideways) ** limits.roundness
+    total += abs(velocity.turn / limits.turn) ** limits.roundness
+    return math.pow(total, 1 / limits.roundness)
+
+
+@compiled
+def _place_foot(step: Footstep, gait: Gait, hip_width: float, side: int) -> None:
+    """The swing foot ends half a step ahead, and the other half a step behind."""
+    half_time = step.duration / 2 if side == step.swing else -step.duration / 2
+    ahead = step.velocity.forward * gait.step.forward_gain * half_time
+    aside = step.velocity.left * gait.step.sideways_gain * half_time
+    turn = step.velocity.turn * half_time
+    # Legs cannot cross or turn inward, so a side step or a turn opens first and then closes.
+    width = hip_width + gait.step.half_width + gait.step.side_spread * abs(aside)
+    x, y = turned(0.0, SIDE_SIGN[side] * width, turn)
+    foot = step.end[side]
+    foot.x, foot.y = x + ahead, y + aside
+    foot.yaw = turn + SIDE_SIGN[side] * gait.step.turn_spread * abs(turn)
