@@ -146,7 +146,9 @@ def _think(player: Player) -> None:
     pose, ball, motion_state = t.pose, t.ball, t.motion_state
     if not (without.localization or without.vision):
         heard, seen, game = t.hear, t.vision, t.game_state
-        observe(player.localization, t.joint_states, seen, game, heard, pose, ball, t.players, t.say)
+        observe(
+            player.localization, t.joint_states, seen, game, heard, pose, ball, t.players, t.say
+        )
     if not without.behavior:
         requests = (t.walk_request, t.kick_request, t.dive_request, t.beam, t.pass_request)
         decide(player.behavior, t.game_state, pose, ball, t.players, motion_state, *requests)

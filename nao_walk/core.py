@@ -74,6 +74,7 @@ class Walk(Record):
 def new_walk(parameters: WalkParameters, body_type: int) -> Walk:
     walk = Walk.new()
     walk.parameters, walk.body = parameters, make_body(body_type)
+    walk.gait = parameters.go_to_target
     return walk
 
 
@@ -105,7 +106,7 @@ def step_walk(walk: Walk, odom: Odometry, walk_targets: Joints) -> None:
     """Give this cycle's joint targets."""
     age_order(walk.order)
     engine, gait, body = walk.pendulum, walk.gait, walk.body
-    if not walk.has_legs or gait.step.time == 0.0:  # The gait is empty before the first cycle.
+    if not walk.has_legs:
         walk.gait_set, walk.gait = GaitSet.GO_TO_TARGET, walk.parameters.go_to_target
         halt(engine, gait, body)
     elif advance(engine, gait, body, odom):
