@@ -7,7 +7,9 @@ y left, z up), and joints have the signs of `nao_model.joints`.
 import math
 from collections.abc import Sequence
 
-from nao_model.bodies import FOOT, LINKS, TORSO, Body
+import numpy as np
+
+from nao_model.bodies import FOOT, LINKS, TORSO, Body, Link
 from nao_model.compiled import compiled
 from nao_model.field import BALL_RADIUS
 from nao_model.geometry import (
@@ -122,11 +124,20 @@ def command_joint(robot: Robot, joint: int, speed: float, frozen: bool) -> None:
     if joint >= robot.body.joint_count or math.isnan(speed):
         return
     link = robot.body.links[joint + 1]
-    if link.lowest_angle < robot.joint_angles[joint] < link.highest_angle:
+    # The server compares 32-bit degrees. Their rounding decides whether a joint that rests against
+    # a stop can ever leave it.
+    degrees, (lowest, highest) = np.float32(math.degrees(robot.joint_angles[joint])), stops_of(link)
+    if math.degrees(lowest) < np.float64(degrees) < math.degrees(highest):
         robot.motor_speeds[joint] = 0.0 if frozen else clamp(speed, -link.top_speed, link.top_speed)
     if speed != 0 and not robot.awake:
         robot.awake = True
         robot.links[joint + 1].idle_steps = 0
+
+
+@compiled
+def stops_of(link: Link) -> tuple[float, float]:
+    """The limits of a joint, rounded as the server rounds them."""
+    return np.float64(np.float32(link.lowest_angle)), np.float64(np.float32(link.highest_angle))
 
 
 @compiled
