@@ -49,7 +49,8 @@ def parse_tree(page: Page, text: bytes) -> list[Any]:
     open_lists: list[list[Any]] = [[]]
     while open_list(page, 0):
         del open_lists[page.depth :]
-        open_lists[-1].append(words := [])
+        words: list[Any] = []
+        open_lists[-1].append(words)
         open_lists.append(words)
         while page.word_start < page.cursor:
             words.append(text[page.word_start : page.cursor].decode("latin-1"))
