@@ -62,7 +62,8 @@ _UPSET_HEIGHT, _UPSET_CLIMB = 0.02, 0.3  # m, m/s
 # What counts as an upset.
 _MOST_DEPTH = 0.015  # m through the ground
 _MOST_HOVER = 1.5  # m/s of upward push while that far above it
-_MOST_SURPRISE = 2.5  # sigmas of velocity, averaged over a few cycles
+_MOST_SURPRISE = 2.1  # sigmas of velocity, averaged over a few cycles
+_OUTLIER = 3.0  # sigmas
 
 # After an upset, this much push from the ground tells up from sideways.
 _TELLING_PUSH, _TELLING_COSINE = 1.5, math.cos(math.radians(30))
@@ -147,7 +148,9 @@ def _settle_last_cycle(odometer: Odometer, specific_force: Vector) -> None:
     store(odometer.position, add(vector(odometer.position), scale(velocity, CYCLE)))
     # The first cycles after an upset were measured with a wrong tilt, so they fade from memory.
     odometer.calm_cycles += 1
-    fade(odometer.level, 1 + 2 / (odometer.calm_cycles + 10))
+    fading = 1 + 2 / (odometer.calm_cycles + 10)
+    fade(odometer.level, fading)
+    fade(odometer.height, fading)
     drift(odometer.level, CYCLE, _VELOCITY_DRIFT, GRAVITY * _TILT_DRIFT)
     drift(odometer.height, CYCLE, _HEIGHT_DRIFT, _CLIMB_DRIFT)
 
@@ -174,7 +177,7 @@ def _correct_height(odometer: Odometer, upward_push: float) -> None:
         _start_afresh(odometer)
     elif loaded or missing > 0.0:
         # Limbs can push the torso up in flight too, so a large gap counts for little.
-        noise = _HEIGHT_NOISE**2 + (2 * missing) ** 2
+        noise = _HEIGHT_NOISE**2 + max(0.5 * missing, -2 * missing) ** 2
         height_gain, climb_gain = measure(odometer.height, noise)
         odometer.position[2] += height_gain * missing
         odometer.velocity[2] += climb_gain * missing
@@ -190,9 +193,12 @@ def _correct_velocity(odometer: Odometer, change: Vector) -> None:
     error_x = held_x - _SLIP * change[0] / count - velocity[0]
     error_y = held_y - _SLIP * change[1] / count - velocity[1]
     jolt = change[0] ** 2 + change[1] ** 2
-    speed = held_x**2 + held_y**2
+    speed = max(held_x**2 + held_y**2, velocity[0] ** 2 + velocity[1] ** 2)
     noise = (_CORNER_NOISE**2 + discord + jolt + 0.04 * speed) / count
     sigma = math.sqrt(noise + odometer.level.value)
+    # A foot that only grazes the ground is far off for a cycle or two, and must not count fully.
+    excess = max(math.hypot(error_x, error_y) / (_OUTLIER * sigma), 1.0)
+    error_x, error_y = error_x / excess, error_y / excess
     surprise = odometer.surprise
     surprise[0] = mix(surprise[0], error_x / sigma, 0.2)
     surprise[1] = mix(surprise[1], error_y / sigma, 0.2)
