@@ -12,8 +12,8 @@ from nao_model.records import Floats, Record
 
 
 def numbers_of(record: Record) -> Floats:
-    """A record that holds nothing but floats, as one array that shares its memory."""
-    return np.frombuffer(record, np.float64)  # type: ignore[call-overload]
+    """A record as one array that shares its memory. Only its float fields make sense in it."""
+    return np.asarray(record).reshape(1).view(np.float64)
 
 
 @intrinsic

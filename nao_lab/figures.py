@@ -1,0 +1,24 @@
+"""How every benchmark reports a measurement."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+Figure: TypeAlias = dict[str, Any]
+
+
+def figure(samples: Sequence[float], unit: str, baseline: float | None = None) -> Figure:
+    """The centre and the spread of some trials. `baseline` is what to compare the result with."""
+    deviation = float(np.std(samples, ddof=1)) if len(samples) > 1 else 0.0
+    result = {
+        "mean": float(np.mean(samples)),
+        "stderr": deviation / math.sqrt(len(samples)),
+        "median": float(np.median(samples)),
+        "lowest": float(min(samples)),
+        "highest": float(max(samples)),
+        "trials": len(samples),
+        "unit": unit,
+    }
+    return result if baseline is None else result | {"baseline": baseline}

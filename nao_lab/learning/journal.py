@@ -1,0 +1,47 @@
+"""The record of a run: a line of JSON for its set-up, then one per generation.
+
+Lines are only ever appended, so a kill at any moment costs at most the generation under way.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from nao_model.errors import UserError
+
+FORMAT = 1
+
+
+class Journal:
+    def __init__(self, path: Path, setup: dict[str, Any], start: list[float], resume: bool) -> None:
+        """Begin a journal, or read one that was begun with the same `setup`."""
+        self.path = path
+        lines = self._read() if resume else []
+        if not lines:
+            lines = [{"format": FORMAT, "setup": setup, "start": start}]
+            path.write_text(json.dumps(lines[0]) + "\n")
+        if lines[0].get("format") != FORMAT:
+            raise UserError(f"{path} is not the journal of a run of this version")
+        for name, value in json.loads(json.dumps(setup)).items():
+            if lines[0]["setup"][name] != value:
+                begun = lines[0]["setup"][name]
+                raise UserError(f"cannot resume: {path} was begun with {name} {begun}, not {value}")
+        self.start: list[float] = lines[0]["start"]
+        self.scores: list[list[float]] = [line["scores"] for line in lines[1:]]
+
+    def add(self, scores: list[float]) -> None:
+        self.scores.append(scores)
+        with self.path.open("a") as file:
+            file.write(json.dumps({"scores": scores}) + "\n")
+
+    def _read(self) -> list[dict[str, Any]]:
+        if not self.path.exists():
+            raise UserError(f"cannot resume: there is no {self.path}")
+        whole, newline, _ = self.path.read_bytes().rpartition(b"\n")
+        try:
+            lines = [json.loads(line) for line in whole.splitlines()]
+        except ValueError as error:
+            raise UserError(f"cannot resume: {self.path} is damaged: {error}") from None
+        with self.path.open("r+b") as file:
+            file.truncate(len(whole + newline))  # Drop a line that a kill cut short.
+        return lines

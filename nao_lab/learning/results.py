@@ -1,0 +1,54 @@
+"""What a run leaves behind: a parameter file and a learning curve."""
+
+import fcntl
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+from matplotlib.figure import Figure
+
+from nao_model.config import read_settings
+
+HEADER = "# Learned by `nao learn`: see docs/learning.md.\n"
+
+
+def write_parameters(path: Path, values: Mapping[str, Any], body_type: int, merge: bool) -> None:
+    """Write values by full name as a ROS parameter file, for one body type.
+
+    With `merge`, the other values in the file stay. Runs side by side may merge into one file.
+    """
+    with path.open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        blocks: dict[str, Any] = {}
+        for setting in read_settings([path] if merge else []):
+            prefix = "" if setting.body_type is None else f"type{setting.body_type}."
+            _insert(blocks, setting.block, prefix + setting.name, setting.value)
+        for full_name, value in values.items():
+            node, name = full_name.split(".", 1)
+            _insert(blocks, f"/**/{node}", f"type{body_type}.{name}", value)
+        text = yaml.safe_dump(blocks, default_flow_style=None, width=100)
+        lock.truncate(0)
+        lock.write(HEADER + text)
+
+
+def plot_curve(path: Path, title: str, scores: Sequence[Sequence[float]]) -> None:
+    figure = Figure(figsize=(7, 4), layout="constrained")
+    axes = figure.subplots()
+    if scores:
+        generations = np.arange(1, len(scores) + 1)
+        low, median, high, best = np.percentile(scores, [25, 50, 75, 100], axis=1)
+        axes.fill_between(generations, low, high, alpha=0.3, label="middle half")
+        axes.plot(generations, median, label="median")
+        axes.plot(generations, best, linewidth=0.7, label="best")
+        axes.legend()
+    axes.set(title=title, xlabel="generation", ylabel="score")
+    figure.savefig(path)
+
+
+def _insert(blocks: dict[str, Any], block: str, name: str, value: Any) -> None:
+    *groups, last = (block, "ros__parameters", *name.split("."))
+    for group in groups:
+        blocks = blocks.setdefault(group, {})
+    blocks[last] = value

@@ -1,0 +1,161 @@
+"""One run of `nao learn`, from its options to its files."""
+
+import itertools
+import math
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rich.console import Console
+from rich.progress import Progress
+
+from nao_lab.learning.catalogue import find_task
+from nao_lab.learning.journal import Journal
+from nao_lab.learning.results import plot_curve, write_parameters
+from nao_lab.learning.search import Search
+from nao_lab.learning.trials import Problem, Scorer, Trainer, local_scorer
+from nao_lab.learning.walk_tasks import PAPER_PARAMETERS
+from nao_lab.player import NODE_PARAMETERS, Player
+from nao_lab.practice import Practice
+from nao_model.config import Setting
+from nao_model.errors import UserError
+from nao_model.records import Floats
+
+FINAL_TRIALS = 25  # times the task's trials, for each finalist
+# First numbers of the trials' seeds. Benchmarks use plain integers, so they share none.
+SEARCH, FINAL = 1, 2
+
+
+@dataclass(frozen=True)
+class Options:
+    """See `nao learn --help`. None leaves the choice to the task."""
+
+    task: str
+    output: Path
+    body_type: int = 0
+    generations: int | None = None
+    minutes: float = math.inf
+    population: int | None = None
+    trials: int | None = None
+    spread: float = 0.05
+    seed: int = 0
+    jobs: int = 1
+    initial: bool = False
+    like: int | None = None
+    paper: bool = False
+    settings: tuple[Setting, ...] = ()
+    into: Path | None = None
+    resume: bool = False
+    force: bool = False
+
+
+def learn(options: Options) -> dict[str, Any]:
+    """Search, write the best parameters, and return a summary."""
+    journal_path, plot_path = (options.output.with_suffix(end) for end in (".jsonl", ".png"))
+    _check_files(options, [options.output, journal_path, plot_path])
+    problem = Problem(options.task, options.body_type, _searches(options), options.settings)
+    trainer = Trainer(problem)
+    task, trials = trainer.task, options.trials or trainer.task.trials
+    population = options.population or task.population
+    setup = {"task": options.task, "type": options.body_type, "parameters": problem.searches}
+    setup |= {"population": population, "trials": trials, "spread": options.spread}
+    setup |= {"seed": options.seed, "settings": [each[:4] for each in options.settings]}
+    start = trainer.space.point_of(_starting_player(options))
+    journal = Journal(journal_path, setup, start.tolist(), options.resume)
+    search = Search(np.array(journal.start), options.spread, population, options.seed)
+    for scores in journal.scores:
+        search.learn(search.propose(), scores)
+
+    console = Console(stderr=True)
+    with console.status("Compiling (the first run takes a minute or two)"):
+        trainer.play(start, [(FINAL, options.seed, 0)])
+    with local_scorer(trainer, options.jobs) as scorer:
+        pace = _search(search, scorer, journal, options, trials, console)
+        best, summary = _choose(search.finalists(), scorer, options.seed, FINAL_TRIALS * trials)
+
+    values = trainer.space.named_values(best)
+    if task.measure:
+        trainer.space.apply(best, trainer.practice.trainee)
+        values |= task.measure(trainer.practice)
+    write_parameters(options.output, values, options.body_type, merge=False)
+    if options.into:
+        write_parameters(options.into, values, options.body_type, merge=True)
+    plot_curve(plot_path, f"{options.task}, body type {options.body_type}", journal.scores)
+    files = {"output": str(options.output), "plot": str(plot_path)}
+    return (
+        summary | {"generations": search.generation, "simulated_seconds_per_second": pace} | files
+    )
+
+
+def _check_files(options: Options, paths: list[Path]) -> None:
+    if options.output.suffix not in (".yaml", ".yml"):
+        raise UserError(f"the output must be a .yaml file, not {options.output}")
+    for path in filter(None, (options.output, options.into)):
+        if not path.parent.is_dir():
+            raise UserError(f"cannot write {path}: there is no folder {path.parent}")
+    for path in paths:
+        if path.exists() and not (options.resume or options.force):
+            raise UserError(f"{path} exists: use --resume, --force, or another --output")
+
+
+def _searches(options: Options) -> tuple[str, ...]:
+    searches = find_task(options.task).searches
+    if not options.paper:
+        return searches
+    if not searches[0].startswith("walk."):
+        raise UserError(f"--paper is for the walk's tasks, not for {options.task}")
+    return tuple(searches[0].replace("*", name) for name in PAPER_PARAMETERS)
+
+
+def _starting_player(options: Options) -> Player:
+    body_type = options.body_type if options.like is None else options.like
+    player = Practice(body_type, options.settings).trainee
+    if options.initial:
+        for node, kind in NODE_PARAMETERS.items():
+            getattr(player, node).parameters = kind.defaults()
+    return player
+
+
+def _search(
+    search: Search,
+    scorer: Scorer,
+    journal: Journal,
+    options: Options,
+    trials: int,
+    console: Console,
+) -> float:
+    """Run generations until the last, or until time is up. Returns the simulation's pace."""
+    last = (
+        find_task(options.task).generations if options.generations is None else options.generations
+    )
+    began, simulated = time.monotonic(), 0.0
+    with Progress(console=console) as progress:
+        bar = progress.add_task(options.task, total=last, completed=search.generation)
+        while search.generation < last and time.monotonic() - began < 60 * options.minutes:
+            points = search.propose()
+            # All candidates meet the same trials, so luck does not decide between them.
+            seeds = [(SEARCH, options.seed, search.generation, k) for k in range(trials)]
+            outcomes = scorer(points, seeds)
+            scores = [outcome.score for outcome in outcomes]
+            if not np.isfinite(scores).all():
+                raise UserError(f"task {options.task} gave a score that is not a finite number")
+            journal.add(scores)
+            search.learn(points, scores)
+            simulated += sum(outcome.seconds for outcome in outcomes)
+            median = np.median(list(itertools.chain(*journal.scores[-5:])))
+            progress.update(bar, advance=1, description=f"{options.task}: score {median:.2f}")
+    return simulated / (time.monotonic() - began)
+
+
+def _choose(
+    finalists: list[Floats], scorer: Scorer, seed: int, trials: int
+) -> tuple[Floats, dict[str, Any]]:
+    """The finalist that does best on fresh trials. The last one is where the search began."""
+    by_trial = [scorer(finalists, [(FINAL, seed, k)]) for k in range(trials)]
+    scores = np.array([[outcome.score for outcome in row] for row in by_trial]).T
+    best = int(scores.mean(axis=1).argmax())
+    stderr = scores[best].std(ddof=1) / math.sqrt(trials)
+    summary = {"mean": scores[best].mean(), "stderr": stderr, "trials": trials}
+    return finalists[best], summary | {"baseline": scores[-1].mean()}

@@ -1,0 +1,164 @@
+"""The paper's three stages. Each keeps the earlier sets in use, so that switching is learned too.
+
+Scores are in seconds of progress at the `PAR` speeds. The courses add pushes and noisy motors,
+because a gait that only just stays up here falls on the real server.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from nao_lab.learning.task import task
+from nao_lab.practice import Practice
+from nao_model.field import BALL_RADIUS, CYCLE
+from nao_model.geometry import Vector
+from nao_model.orders import Task as Order
+from nao_model.steering import go_to, place_from, place_in, place_of
+from nao_model.topics import Skill, Velocity
+
+PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
+FALL, SELF_COLLISION = 5.0, 1.0
+JOINT_NOISE = 0.04  # rad/s
+SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
+TICK = 6  # cycles between two orders
+
+# The parameters that the paper searches, as near as this engine has them.
+PAPER_PARAMETERS = (
+    *("limits.forward", "limits.sideways", "limits.turn", "step.pendulum_height"),
+    *("posture.height", "step.lift", "step.lift_start", "step.time", "limits.response"),
+    *("posture.lean", "limits.normal_error", "limits.error_span"),
+    *("posture.offset", "posture.offset_per_speed"),
+)
+
+
+class Fell(Exception):
+    """Ends a course early."""
+
+
+class Course:
+    """A robot on a course. Each leg returns its share of the score."""
+
+    def __init__(self, practice: Practice, random: np.random.Generator) -> None:
+        self.practice, self.random = practice, random
+        practice.start(int(random.integers(2**31)), (0.0, 0.0, 0.0))
+        practice.watch.joint_noise = JOINT_NOISE
+
+    def score(self, legs: list[Callable[[], float]]) -> float:
+        total = 0.0
+        try:
+            for leg in legs:
+                total += leg()
+        except Fell:
+            total -= FALL
+        return total - SELF_COLLISION * min(self.practice.self_collisions(), 3)
+
+    def follow(self, velocity: Vector, seconds: float) -> float:
+        """Ask for a velocity. The score is what was asked for, less what was missed."""
+        before = self.practice.watch.travel.copy()
+        wanted = np.multiply(velocity, self._hold(lambda: velocity, seconds)) / PAR
+        missed = wanted - (self.practice.watch.travel - before) / PAR
+        return math.hypot(*wanted) - math.hypot(*missed)
+
+    def go(self, distance: float, bearing: float, seconds: float) -> float:
+        """Walk and turn towards a target at once. The robot steers by its own odometry."""
+        odom, velocity = self.practice.player.topics.odom, Velocity.new()
+        target = (distance * math.cos(bearing), distance * math.sin(bearing), bearing)
+        believed = place_from(place_of(odom.position, odom.orientation), target)
+        true = place_from(self._true_place(), target)
+
+        def steer() -> Vector:
+            go_to(place_in(place_of(odom.position, odom.orientation), believed), velocity)
+            return velocity.forward, velocity.left, velocity.turn
+
+        self._hold(steer, seconds)
+        return distance - math.dist(true[:2], self._true_place()[:2])
+
+    def stop(self) -> float:
+        self._hold(lambda: (0.0, 0.0, 0.0), 0.7)
+        return self.follow((0.0, 0.0, 0.0), 0.6)
+
+    def wander(self, effort: float, seconds: float) -> Callable[[], float]:
+        """A leg in a random direction, at `effort` times the par speeds."""
+        direction = self.random.normal(size=3) * self.random.choice([0.2, 1.0], size=3)
+        x, y, turn = effort * PAR * direction / math.hypot(*direction)
+        return partial(self.follow, (x, y, turn), seconds)
+
+    def sign(self) -> float:
+        return float(self.random.choice([-1, 1]))
+
+    def _true_place(self) -> Vector:
+        torso = self.practice.robot.links[0]
+        return place_of(torso.position, torso.orientation)
+
+    def _hold(self, velocity: Callable[[], Vector], seconds: float) -> float:
+        """Returns the time that really passed."""
+        ticks = max(round(seconds / CYCLE / TICK), 1)
+        for _ in range(ticks):
+            self.practice.order(Order.VELOCITY, *velocity())
+            if self.random.random() < TICK * CYCLE / SHOVE_INTERVAL:
+                self.practice.shove((*self.random.normal(0, SHOVE, 2).tolist(), 0.0))
+            self.practice.run(TICK)
+            if self.practice.skill() != Skill.WALK:
+                raise Fell
+        return ticks * TICK * CYCLE
+
+
+def _shuffled(legs: list[Callable[[], float]], random: np.random.Generator) -> list:
+    return [legs[index] for index in random.permutation(len(legs))]
+
+
+@task(
+    "walk.go_to_target.*",
+    without=("behavior", "kick", "vision"),
+    copies={"walk.go_to_target": ("walk.sprint", "walk.positioning")},
+    trials=1,
+    population=40,
+    generations=250,
+)
+def go_to_target(practice: Practice, random: np.random.Generator) -> float:
+    """Stage 1, which sets all three sets: the obstacle course, in every direction."""
+    course = Course(practice, random)
+    legs = [
+        partial(course.follow, (1.5, 0.0, 0.0), 2.0),
+        partial(course.follow, (-1.35, 0.0, 0.0), 3.0),
+        partial(course.follow, (0.0, 0.9 * course.sign(), 0.0), 2.5),
+        partial(course.follow, (0.0, 0.0, 4.0 * course.sign()), 1.5),
+        *(partial(course.go, random.uniform(1, 3), random.uniform(-3, 3), 2.0) for _ in range(2)),
+        *(course.wander(random.uniform(0.1, 0.8), 1.3) for _ in range(3)),
+        *(course.wander(2.0, random.uniform(0.2, 0.9)) for _ in range(6)),
+        course.stop,
+    ]
+    return course.score(_shuffled(legs, random))
+
+
+@task(
+    "walk.sprint.*",
+    "!walk.sprint.limits.backward",
+    without=("behavior", "kick", "vision"),
+    trials=1,
+    population=40,
+    generations=150,
+)
+def sprint(practice: Practice, random: np.random.Generator) -> float:
+    """Stage 2: long runs at far targets, broken off in every way."""
+    course = Course(practice, random)
+    runs = [
+        partial(course.go, 12.0, random.uniform(-1, 1), 3.0),
+        partial(course.go, random.uniform(2, 4), random.uniform(-1, 1), 2.5),
+        partial(course.follow, (random.uniform(0.65, 1.3), 0.0, 0.0), 2.0),
+        partial(course.follow, (2.5, random.uniform(-0.6, 0.6), random.uniform(-0.9, 0.9)), 2.0),
+    ]
+    breaks = _shuffled([course.stop, *(course.wander(2.0, 0.8) for _ in range(4))], random)
+    runs = [partial(course.follow, (2.5, 0.0, 0.0), 5.0), *_shuffled(runs, random)]
+    return course.score([leg for pair in zip(runs, breaks, strict=True) for leg in pair])
+
+
+def start_near_ball(practice: Practice, random: np.random.Generator, ball_x: float) -> None:
+    """Start anywhere within 1.5 m of the ball, more or less facing it."""
+    ball_y, bearing = random.uniform(-2, 2), random.uniform(-math.pi, math.pi)
+    distance, heading = random.uniform(0.5, 1.5), bearing + random.uniform(-1, 1)
+    place = (ball_x - distance * math.cos(bearing), ball_y - distance * math.sin(bearing), heading)
+    practice.start(int(random.integers(2**31)), place, (ball_x, ball_y, BALL_RADIUS))
+    practice.watch.joint_noise = JOINT_NOISE

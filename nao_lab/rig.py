@@ -1,0 +1,43 @@
+"""What a benchmark needs: one player on a server, and a referee who sees the truth."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from nao_model.geometry import ZERO, Frame, Vector
+from nao_model.topics import Skill
+
+FAR_AWAY: Vector = (-14.0, -9.0, 0.042)  # where the ball waits when it is not needed
+
+
+class Rig(Protocol):
+    """The player is on the left team, so its `map` is the world. Time passes only in `run`."""
+
+    def start(self, seed: int, place: Vector, ball: Vector = FAR_AWAY) -> None:
+        """Begin a trial: the robot stands at rest at `place` (x, y, heading), in open play."""
+
+    def order(self, task: int, x: float, y: float, turn: float) -> None:
+        """Send `cmd_vel`, `goal_pose` or `kick_target`: see `nao_model.orders`."""
+
+    def run(self, cycles: int) -> None:
+        """Let an even number of cycles pass. A monitor sees only every second one."""
+
+    def place_ball(self, position: Vector, velocity: Vector = ZERO) -> None: ...
+
+    def torso(self) -> Frame: ...
+
+    def ball(self) -> Vector: ...
+
+    def skill(self) -> Skill:
+        """The active skill, as `motion_state` last gave it."""
+
+    def self_collisions(self) -> int:
+        """Fouls of that kind since `start`."""
+
+
+class OpenRig(Protocol):
+    """Starts a player with these `--set` words and `--without` nodes, on some server."""
+
+    def __call__(
+        self, body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
+    ) -> AbstractContextManager[Rig]: ...
