@@ -4,10 +4,12 @@ The server's friction has no limit. Things slide only because each point slips i
 the force on it, and a point grips even while it bears no load.
 """
 
+import math
 from typing import NamedTuple
 
 from nao_model.compiled import compiled
 from nao_model.geometry import ZERO, Vector, dot, scale, subtract, vector
+from nao_sim.physics.bounds import begin_row, holding_stiffness
 from nao_sim.physics.boxes import point_of
 from nao_sim.physics.matrices import (
     Equations,
@@ -52,14 +54,19 @@ def begin_contact(work: Workspace, contact: Contact, slack_points: int) -> None:
     """Set what each point aims for, from the motion before the step, and guess which bear load."""
     materials = _BALL_MATERIALS if contact.slots[0] == BALL else _ROBOT_MATERIALS
     material, patch = materials[contact.surface], contact.patch
-    contact.stiffness, contact.grip = STEP / material.softness, STEP / material.slip
+    contact.grip, contact.first_row = STEP / material.slip, work.row_count
+    work.row_count += patch.count
     for index in range(patch.count):
         speed = material.recovery / STEP * max(patch.depths[index] - _SURFACE_LAYER, 0.0)
         closing = -dot(_relative_velocity(work, contact, index), vector(patch.normal))
         if closing > material.bounces_from:
             speed = max(speed, _BOUNCE * closing)
         contact.parting_speeds[index] = speed
-        contact.loaded[index] = not slack_points >> patch.corners[index] & 1
+        row, loaded = (
+            work.rows[contact.first_row + index],
+            not slack_points >> patch.corners[index] & 1,
+        )
+        begin_row(row, STEP / material.softness, 0.0, math.inf, loaded)
     update_effect(work, contact)
 
 
@@ -70,7 +77,7 @@ def update_effect(work: Workspace, contact: Contact) -> None:
     nothing = diagonal(0.0)
     effect = Equations(nothing, nothing, nothing, ZERO, ZERO)
     for index in range(contact.patch.count):
-        stiffness = contact.stiffness * contact.loaded[index]
+        stiffness = holding_stiffness(work.rows[contact.first_row + index])
         mass = along_and_across(normal, stiffness, contact.grip)
         momentum = scale(normal, stiffness * contact.parting_speeds[index])
         arm = subtract(point_of(contact.patch, index), origin)
@@ -79,7 +86,14 @@ def update_effect(work: Workspace, contact: Contact) -> None:
 
 
 @inlined
-def shortfall(work: Workspace, contact: Contact, index: int) -> Vector:
+def measure_lags(work: Workspace, contact: Contact) -> None:
+    for index in range(contact.patch.count):
+        lag = dot(_shortfall(work, contact, index), vector(contact.patch.normal))
+        work.rows[contact.first_row + index].lag = lag
+
+
+@inlined
+def _shortfall(work: Workspace, contact: Contact, index: int) -> Vector:
     """How much a point's velocity falls short of what it aims for."""
     aim = scale(vector(contact.patch.normal), contact.parting_speeds[index])
     return subtract(aim, _relative_velocity(work, contact, index))
@@ -88,9 +102,9 @@ def shortfall(work: Workspace, contact: Contact, index: int) -> Vector:
 @compiled
 def force_at(work: Workspace, contact: Contact, index: int) -> Vector:
     """The force of one point on the first body."""
-    stiffness = contact.stiffness * contact.loaded[index]
+    stiffness = holding_stiffness(work.rows[contact.first_row + index])
     mass = along_and_across(vector(contact.patch.normal), stiffness, contact.grip)
-    return scale(apply(mass, shortfall(work, contact, index)), 1 / STEP)
+    return scale(apply(mass, _shortfall(work, contact, index)), 1 / STEP)
 
 
 @inlined

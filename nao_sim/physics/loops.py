@@ -9,7 +9,7 @@ import numpy as np
 from nao_model.compiled import compiled
 from nao_model.geometry import Vector, add, scale, subtract, vector
 from nao_model.records import Floats
-from nao_sim.physics.hinges import HINGE_STIFFNESS, steady_impulse, turning_stiffness
+from nao_sim.physics.hinges import HINGE_STIFFNESS, turning_of
 from nao_sim.physics.matrices import (
     Equations,
     apply,
@@ -79,8 +79,9 @@ def _effect(work: Workspace, tie: int) -> tuple[Equations, Vector]:
     """A tie's equations for its ends' relative motion, and the arm from the second to them."""
     if tie < work.node_count:
         hinge = work.nodes[tie].hinge
-        turning, pull = turning_stiffness(hinge), scale(vector(hinge.velocity), HINGE_STIFFNESS)
-        turn = add(apply(turning, vector(hinge.spin)), steady_impulse(hinge))
+        turning, impulse = turning_of(hinge, work.rows[tie])
+        pull = scale(vector(hinge.velocity), HINGE_STIFFNESS)
+        turn = add(apply(turning, vector(hinge.spin)), impulse)
         e = Equations(diagonal(HINGE_STIFFNESS), diagonal(0.0), turning, pull, turn)
         return e, vector(hinge.arm)
     contact = work.contacts[tie - work.node_count]

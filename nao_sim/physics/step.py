@@ -4,6 +4,7 @@ import numpy as np
 
 from nao_model.bodies import Link
 from nao_model.compiled import compiled
+from nao_sim.physics.bounds import begin_row
 from nao_sim.physics.collisions import BALL_LINKS, find_fixed_contacts, find_moving_contacts
 from nao_sim.physics.contacts import begin_contact
 from nao_sim.physics.hinges import begin_hinge
@@ -16,6 +17,7 @@ from nao_sim.physics.workspace import (
     BALL,
     NONE,
     SLOTS,
+    Bound,
     Surface,
     Workspace,
 )
@@ -59,6 +61,7 @@ def _load_island(physics: Physics, work: Workspace, island: int) -> bool:
         if work.island_of[work.moving_contacts[index].slots[0]] == island:
             work.contacts[work.contact_count] = work.moving_contacts[index]
             work.contact_count += 1
+    work.row_count = work.node_count
     for index in range(work.contact_count):
         _attach(physics, work, index)
     return awake
@@ -78,7 +81,8 @@ def _load_robot(robot: Robot, slot: int, work: Workspace) -> bool:
             node.parent = first + link.parent
             parent, joint = work.nodes[node.parent], index - 1
             node.next_sibling, parent.first_child = parent.first_child, first + index
-            begin_hinge(node, parent, link, robot.joint_angles[joint], robot.motor_speeds[joint])
+            angle, speed = robot.joint_angles[joint], robot.motor_speeds[joint]
+            begin_hinge(node, parent, work.rows[first + index], link, angle, speed)
     return awake
 
 
@@ -97,6 +101,7 @@ def _load_ball(physics: Physics, work: Workspace) -> bool:
 @inlined
 def _add_node(work: Workspace, solid: Solid, link: Link, slot: int, index: int) -> None:
     node = work.nodes[work.node_count]
+    begin_row(work.rows[work.node_count], 0.0, 0.0, 0.0, True)  # idle, unless a hinge follows
     work.node_count += 1
     node.parent = node.first_child = node.next_sibling = NONE
     node.stale, node.in_loop = True, False
@@ -146,5 +151,5 @@ def _unload_island(physics: Physics, work: Workspace, island: int, awake: bool) 
         if contact.surface == Surface.GROUND and contact.slots[0] != BALL:
             slack_points = physics.robots[contact.slots[0]].slack_points
             for point in range(contact.patch.count):
-                if not contact.loaded[point]:
+                if work.rows[contact.first_row + point].bound == Bound.LEAST:
                     slack_points[contact.links[0]] |= 1 << contact.patch.corners[point]

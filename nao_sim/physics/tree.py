@@ -6,8 +6,8 @@ free body. From there outwards, every link follows its parent.
 """
 
 from nao_model.compiled import compiled
-from nao_model.geometry import Vector, add, scale, store, subtract, vector
-from nao_sim.physics.hinges import HINGE_STIFFNESS, steady_impulse, turning_stiffness
+from nao_model.geometry import Vector, add, dot, scale, store, subtract, vector
+from nao_sim.physics.hinges import HINGE_STIFFNESS, turning_of
 from nao_sim.physics.matrices import (
     Equations,
     apply,
@@ -29,7 +29,7 @@ from nao_sim.physics.matrices import (
     transposed,
     velocity_at,
 )
-from nao_sim.physics.workspace import NONE, Node, Workspace
+from nao_sim.physics.workspace import NONE, Node, Row, Workspace
 
 
 @compiled
@@ -48,23 +48,26 @@ def eliminate(work: Workspace) -> None:
         elif node.parent == NONE:
             _solve_free_body(node, gathered)
         else:
-            _eliminate_link(node, gathered)
+            _eliminate_link(node, work.rows[index], gathered)
 
 
 @compiled
 def substitute(work: Workspace) -> None:
-    """Find the motion of each eliminated link from its parent's."""
+    """Find the motion of each eliminated link from its parent's, and the lag of every motor."""
     for index in range(work.node_count):
         node = work.nodes[index]
-        if node.parent == NONE or node.in_loop:
+        if node.parent == NONE:
             continue
         parent, hinge = work.nodes[node.parent], node.hinge
-        carried = velocity_at(vector(parent.velocity), vector(parent.spin), vector(hinge.arm))
-        aim = add(carried, vector(hinge.velocity))
         spin_aim = add(vector(parent.spin), vector(hinge.spin))
-        velocity, extra_spin = _follow(node, aim, spin_aim)
-        store(node.velocity, velocity)
-        store(node.spin, add(spin_aim, extra_spin))
+        if node.in_loop:
+            extra_spin = subtract(vector(node.spin), spin_aim)
+        else:
+            carried = velocity_at(vector(parent.velocity), vector(parent.spin), vector(hinge.arm))
+            velocity, extra_spin = _follow(node, add(carried, vector(hinge.velocity)), spin_aim)
+            store(node.velocity, velocity)
+            store(node.spin, add(spin_aim, extra_spin))
+        work.rows[index].lag = -dot(vector(hinge.axis), extra_spin)
 
 
 @inlined
@@ -93,14 +96,10 @@ def _solve_free_body(node: Node, e: Equations) -> None:
 
 
 @inlined
-def _eliminate_link(node: Node, e: Equations) -> None:
+def _eliminate_link(node: Node, row: Row, e: Equations) -> None:
     """The link's origin is on its hinge, where the hinge's pull and its turning do not mix."""
     hinge, saved = node.hinge, node.elimination
-    pull, turning, impulse = (
-        diagonal(HINGE_STIFFNESS),
-        turning_stiffness(hinge),
-        steady_impulse(hinge),
-    )
+    pull, (turning, impulse) = diagonal(HINGE_STIFFNESS), turning_of(hinge, row)
 
     # First the velocity goes, which leaves three equations for the spin.
     linear_inverse = symmetric(inverted(plus(e.linear, pull)))

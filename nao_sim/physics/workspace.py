@@ -11,7 +11,7 @@ import numpy as np
 
 from nao_model.bodies import LINKS
 from nao_model.field import CYCLE
-from nao_model.records import Bools, Floats, Ints, Record, array
+from nao_model.records import Floats, Ints, Record, array
 from nao_sim.physics.matrices import StoredEquations
 from nao_sim.physics.state import MOST_ROBOTS
 
@@ -25,16 +25,27 @@ MOST_NODES = MOST_ROBOTS * LINKS + 1
 # Pairs of touching shapes. Any beyond these are left out, which bounds the cost of a step.
 MOST_MOVING_CONTACTS = 160
 MOST_FIXED_CONTACTS = 512  # in one island
+MOST_CONTACTS = MOST_FIXED_CONTACTS + MOST_MOVING_CONTACTS
 MOST_POINTS = 4  # in one contact
 MOST_CORNERS = 8  # of the overlap of two rectangles
 
 
-class Motor(IntEnum):
-    """A motor or stop holds its joint to a speed, unless that needs more than it can give."""
+class Bound(IntEnum):
+    LEAST = -1
+    NEITHER = 0
+    MOST = 1
 
-    AT_LEAST = -1
-    HOLDS = 0
-    AT_MOST = 1
+
+class Row(Record):
+    """A motor, a stop or a contact's normal: it holds a speed, if that is within its bounds."""
+
+    stiffness: float  # impulse per unit of lag
+    least_impulse: float
+    most_impulse: float
+    lag: float  # how far the last answer fell short of the speed
+    bound: Bound  # the guess
+    changed: bool
+    safe_impulse: float  # within the bounds, and at the guessed one
 
 
 class Hinge(Record):
@@ -45,9 +56,6 @@ class Hinge(Record):
     # The motion relative to the parent that would mend the hinge's drift and obey its motor.
     velocity: Floats = array(3)
     spin: Floats = array(3)
-    least_impulse: float
-    most_impulse: float
-    motor: int  # a `Motor`
 
 
 class Elimination(Record):
@@ -105,11 +113,9 @@ class Contact(Record):
     nodes: Ints = array(2, of=int)
     surface: Surface
     patch: Patch
-    # Impulse per m/s: of a point that bears load, along the normal; and of any point, across it.
-    stiffness: float
-    grip: float
+    grip: float  # impulse per m/s of sliding, for each point
+    first_row: int
     parting_speeds: Floats = array(MOST_POINTS)  # what each point tries to reach
-    loaded: Bools = array(MOST_POINTS, of=bool)
     effect: StoredEquations  # on the first node's motion relative to the second's
 
 
@@ -121,7 +127,7 @@ class Workspace(Record):
     node_count: int
     nodes: Sequence[Node] = array(MOST_NODES, of=Node)
     contact_count: int
-    contacts: MutableSequence[Contact] = array(
-        MOST_FIXED_CONTACTS + MOST_MOVING_CONTACTS, of=Contact
-    )
+    contacts: MutableSequence[Contact] = array(MOST_CONTACTS, of=Contact)
+    row_count: int  # one for each node's hinge, then one for each contact point
+    rows: Sequence[Row] = array(MOST_NODES + MOST_POINTS * MOST_CONTACTS, of=Row)
     has_loops: bool
