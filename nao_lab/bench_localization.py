@@ -1,0 +1,116 @@
+"""How well a player knows where it is, and where the ball is, against the simulator's truth."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from scipy.stats import chi2
+
+from nao_lab.player import new_player, order_player, step_player
+from nao_localization.pose_filter import turn_between
+from nao_model.ball import RESTING_HEIGHT
+from nao_model.config import Setting
+from nao_model.field import CYCLE, HALF_LENGTH, HALF_WIDTH
+from nao_model.game import PlayMode, Side
+from nao_model.geometry import Vector, footprint, frame, rotation, transform, untransform, vector
+from nao_model.lineup import member
+from nao_model.orders import Task
+from nao_model.records import Floats
+from nao_sim.simulation import Simulation
+
+_DROP = 0.4  # m; the height of a beam
+_FULL_SPEED = (10.0, 0.0, 0.0)  # The walk clips this to what it can do.
+_REGION = chi2.ppf(0.95, 3)
+
+
+class Trial:
+    """One player without behavior, alone in open play, and the truth about it."""
+
+    def __init__(self, seed: int, body_type: int, settings: Sequence[Setting] = ()) -> None:
+        self.random = np.random.default_rng(seed)
+        self.simulation = Simulation(seed, rules=False)
+        self.simulation.set_play_mode(PlayMode.PLAY_ON)
+        self.slot = self.simulation.join(body_type, Side.LEFT, 7)
+        self.player = new_player(member("Bench", 7, seed, body_type), settings, ("behavior",))
+        self.topics = self.player.topics
+
+    def carry(self, place: Vector) -> None:
+        """Set the robot down at x, y and heading."""
+        self.simulation.place_robot(self.slot, (place[0], place[1], _DROP), place[2])
+
+    def anywhere(self) -> Vector:
+        x, y, heading = self.random.uniform(-1, 1, 3) * (HALF_LENGTH, HALF_WIDTH, math.pi)
+        return x, y, heading
+
+    def run(self, seconds: float, velocity: Vector = (0.0, 0.0, 0.0)) -> None:
+        """Play on until the first image that comes after at least `seconds`."""
+        agent, cycles = self.simulation.agents[self.slot], 0
+        while cycles < max(round(seconds / CYCLE), 1) or not agent.percept.has_image:
+            self.simulation.step()
+            order_player(self.player, Task.VELOCITY.value, *velocity)
+            step_player(self.player, agent.percept, agent.action)
+            cycles += 1
+
+    def pose_error(self) -> Floats:
+        """In x, y and heading."""
+        truth, pose = self.simulation.pose(self.slot), self.topics.pose
+        turn = turn_between(truth.orientation, rotation(pose.orientation))
+        return np.append(pose.position[:2] - truth.position[:2], turn)
+
+    def is_in_region(self) -> bool:
+        """Whether the truth lies in the 95% region of the published covariance."""
+        error = self.pose_error()
+        return bool(error @ np.linalg.solve(self.topics.pose.covariance, error) < _REGION)
+
+    def place_ball(self, ahead: float, left: float) -> None:
+        below = footprint(self.simulation.pose(self.slot))
+        self.simulation.place_ball(transform(below, (ahead, left, RESTING_HEIGHT)))
+
+    def ball_error(self) -> float:
+        """Of the ball as seen from the torso, which is what a kick aims at."""
+        pose = frame(self.topics.pose.position, self.topics.pose.orientation)
+        believed = untransform(pose, vector(self.topics.ball.position))
+        truth = untransform(self.simulation.pose(self.slot), vector(self.simulation.ball.position))
+        return math.dist(believed, truth)
+
+
+def bench_localization(
+    trials: int = 100, seed: int = 0, body_type: int = 0, settings: Sequence[Setting] = ()
+) -> dict[str, Any]:
+    """Errors in metres. `mean` and `stderr` are of the position one second after being carried."""
+    carried, running, balls, in_region = [], [], [], []
+    for index in range(trials):
+        trial = Trial(seed * trials + index, body_type, settings)
+        trial.carry(trial.anywhere())
+        trial.run(5.0)  # Time to look round, as before a kick-off.
+
+        trial.carry(trial.anywhere())
+        trial.run(1.0 - 2 * CYCLE)
+        carried.append(math.hypot(*trial.pose_error()[:2]))
+        in_region.append(trial.is_in_region())
+
+        trial.place_ball(trial.random.uniform(0.18, 0.25), trial.random.uniform(-0.1, 0.1))
+        trial.run(2.0)
+        balls.append(trial.ball_error())
+
+        # Towards the centre, with the ball beyond it, so as to stay on the field.
+        x, y, _ = trial.anywhere()
+        trial.carry((x, y, math.atan2(-y, -x)))
+        trial.place_ball(15.0, 1.0)
+        trial.run(3.0, _FULL_SPEED)
+        for _ in range(3):
+            trial.run(0.7, _FULL_SPEED)
+            running.append(math.hypot(*trial.pose_error()[:2]))
+            in_region.append(trial.is_in_region())
+    return {
+        "mean": float(np.mean(carried)),
+        "stderr": float(np.std(carried) / math.sqrt(max(trials - 1, 1))),
+        "trials": trials,
+        "median": float(np.median(carried)),
+        "worst": max(carried),
+        "median_at_full_speed": float(np.median(running)),
+        "worst_at_full_speed": max(running),
+        "share_in_95_percent_region": float(np.mean(in_region)),
+        "median_ball_at_feet": float(np.median(balls)),
+    }
