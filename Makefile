@@ -1,0 +1,27 @@
+# `make match ARGS="--players 3 --fast"` passes options on to `nao match`.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: match test lint
+
+match: .venv/installed
+	@NAO_END_WITH_PARENT=1 exec $(BIN)/nao match $(ARGS)
+
+test: .venv/installed
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[lint]"
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# It writes to standard error only, so that `make match ARGS=--json` prints just the result.
+.venv/installed: setup.cfg setup.py
+	@echo "Installing into .venv ..." >&2
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later: make PYTHON=python3.12 ...')"
+	@$(PYTHON) -m venv .venv
+	@touch .venv/COLCON_IGNORE
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]" >&2
+	@touch $@

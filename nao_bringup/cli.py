@@ -1,0 +1,123 @@
+"""The `nao` command. Each subcommand's module is imported only when it runs."""
+
+import argparse
+import os
+import pkgutil
+import signal
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from nao_bringup import options
+from nao_bringup.lifetime import END_WITH_PARENT, end_with_parent
+from nao_bringup.options import OPTIONS, Option, add_options, between
+from nao_model.errors import UserError
+
+# These have no end of their own, so being stopped is no failure.
+_ENDLESS = ("team", "player", "node", "sim")
+_METRES = between(-100, 100, float)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+class _Stopped(BaseException):
+    """Ctrl-C or SIGTERM. Its argument is the signal."""
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="nao", description="A ROS 2 soccer team for the Nao of rcssserver3d.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, run: str, summary: str, *own: Option) -> argparse.ArgumentParser:
+        """`run` is "module:function", and the function gets the parsed arguments."""
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        add_options(added, *OPTIONS.get(name, own))
+        return added
+
+    command("match", "nao_bringup.match:run_match", "play a match on the embedded server")
+    command("team", "nao_bringup.team:run_team", "start a team on any rcssserver3d")
+    command("player", "nao_bringup.team:run_player", "start one player; it needs --number")
+    _add_node(command("node", "nao_bringup.team:run_node", "start one node, as `ros2 run` does"))
+    _add_sim(command("sim", "nao_bringup.sim:run_sim", "start the embedded server alone"))
+    _add_trainer(command("trainer", "nao_bringup.trainer:run_trainer", "act as the referee"))
+    command("compile", "nao_bringup.match:run_compile", "compile now what a match needs")
+    command("parameters", "nao_bringup.reference:run_parameters", "list every parameter")
+    return parser
+
+
+def _add_node(node: argparse.ArgumentParser) -> None:
+    node.add_argument("node", choices=options.NODE_NAMES)
+    add_options(node, options.HOST, options.PORT, options.NAME, options.NUMBER, options.TYPE)
+    add_options(node, options.SEED, options.PARAMS, options.SET, options.NETWORK)
+    node.add_argument("--ros-args", nargs=argparse.REMAINDER, default=[], help="as for any node")
+
+
+def _add_sim(sim: argparse.ArgumentParser) -> None:
+    add_options(
+        sim,
+        Option("host", "127.0.0.1", "the address to listen on; 0.0.0.0 is all", "H"),
+        Option("agent-port", 3100, "the port for agents; 0 is a free one", "P", between(0, 65535)),
+        Option("server-port", 3200, "the port for monitors, likewise", "P", between(0, 65535)),
+        Option("sync", False, "wait for every agent in every cycle"),
+        options.FAST,
+        options.SEED,
+    )
+
+
+def _add_trainer(trainer: argparse.ArgumentParser) -> None:
+    port = Option("port", 3200, "the server's port for monitors", "P", between(1, 65535))
+    add_options(trainer, options.HOST, port)
+    actions = trainer.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, summary: str) -> argparse.ArgumentParser:
+        added = actions.add_parser(name, help=summary, description=summary)
+        for each in (options.HOST, port):  # They may come before the action or after it.
+            added.add_argument(
+                f"--{each.name}", type=each.parse, default=argparse.SUPPRESS, help=each.description
+            )
+        return added
+
+    sides: Any = {"choices": ("left", "right"), "type": str.lower}
+    action("kickoff", "start play").add_argument("side", nargs="?", **sides)
+    ball = action("ball", "place the ball, in metres, with the left team's goal at -x")
+    ball.add_argument("x", type=_METRES)
+    ball.add_argument("y", type=_METRES)
+    ball.add_argument("z", type=_METRES, nargs="?", help="default: on the ground")
+    ball.add_argument("--velocity", type=_METRES, nargs=3, default=(0, 0, 0), metavar="M/S")
+    move = action("move", "stand a robot somewhere, in the same coordinates")
+    move.add_argument("side", **sides)
+    move.add_argument("number", type=options.NUMBER.parse)
+    move.add_argument("x", type=_METRES)
+    move.add_argument("y", type=_METRES)
+    degrees = between(-360, 360, float)
+    move.add_argument("heading", type=degrees, nargs="?", default=0.0, help="degrees from +x")
+    action("mode", "set the play mode").add_argument("mode", help="such as PlayOn")
+
+
+def main(words: Sequence[str] | None = None) -> NoReturn:
+    arguments = build_parser().parse_args(words)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads would only spin.
+    if os.environ.pop(END_WITH_PARENT, ""):
+        end_with_parent(os.getppid())
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, _stop)
+    try:
+        pkgutil.resolve_name(arguments.run)(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        sys.exit(f"nao {arguments.command}: {error}")
+    except _Stopped as stopped:
+        sys.exit(0 if arguments.command in _ENDLESS else 128 + stopped.args[0])
+    except BrokenPipeError:  # as in `nao parameters | head`
+        os._exit(128 + signal.SIGPIPE)
+    sys.exit(0)
+
+
+def _stop(number: int, frame: object) -> None:
+    for each in (signal.SIGINT, signal.SIGTERM):  # A second signal must not cut the cleanup short.
+        signal.signal(each, signal.SIG_IGN)
+    raise _Stopped(number)

@@ -1,0 +1,66 @@
+"""What the three launch files do: run a `nao` command, with its options as launch arguments."""
+
+import shlex
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from nao_bringup.lifetime import END_WITH_PARENT
+from nao_bringup.options import OPTIONS, Option
+from nao_model.errors import UserError
+
+
+def command_line(command: str, values: Mapping[str, str]) -> list[str]:
+    """The process to start, given the text of each launch argument."""
+    words = [sys.executable, "-m", "nao_bringup", command]
+    for option in OPTIONS[command]:
+        text = values.get(_argument_name(option), "")
+        if option.default is False:
+            if text.lower() not in ("true", "false", ""):
+                raise UserError(f"{option.name} must be true or false, not {text!r}")
+            words += [f"--{option.name}"] * (text.lower() == "true")
+        elif text:
+            parts = shlex.split(text) if option.default == [] else [text]
+            words += [f"--{option.name}={part}" for part in parts]
+    return words
+
+
+def launch_description(command: str) -> Any:
+    # Here, because only a ROS installation has these.
+    from launch import LaunchDescription  # type: ignore[attr-defined]
+    from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction, Shutdown
+
+    def on_exit(event: Any, context: Any) -> Any:
+        if event.returncode != 0 and not context.is_shutdown:
+            raise UserError(f"nao {command} failed")  # so that `ros2 launch` fails too
+        return Shutdown(reason=f"nao {command} has ended")
+
+    def start(context: Any) -> list[Any]:
+        process = ExecuteProcess(
+            cmd=command_line(command, context.launch_configurations),
+            name=command,
+            additional_env={END_WITH_PARENT: "1", "PYTHONUNBUFFERED": "1"},
+            output="screen",
+            on_exit=on_exit,
+        )
+        return [process]
+
+    arguments = [
+        DeclareLaunchArgument(
+            _argument_name(option),
+            default_value=_default_text(option),
+            description=option.description + " (several: with spaces)" * (option.default == []),
+        )
+        for option in OPTIONS[command]
+    ]
+    return LaunchDescription([*arguments, OpaqueFunction(function=start)])
+
+
+def _argument_name(option: Option) -> str:
+    return option.name.replace("-", "_")
+
+
+def _default_text(option: Option) -> str:
+    if option.default is False:
+        return "false"
+    return "" if option.default in (None, []) else str(option.default)

@@ -1,0 +1,91 @@
+"""The options of the commands that start players. `nao` and the launch files both read them.
+
+This file imports nothing heavy, so that `nao --help` is instant.
+"""
+
+import argparse
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+NODE_NAMES = ("bridge", "localization", "behavior", "kick", "walk", "motion")
+
+
+class Option(NamedTuple):
+    """With a default of False it is a switch, and with [] it may be repeated."""
+
+    name: str
+    default: Any
+    description: str
+    metavar: str = ""
+    parse: Callable[[str], Any] = str
+
+
+def between(low: float, high: float, kind: type = int) -> Callable[[str], Any]:
+    """An argparse type for a number within limits."""
+
+    def parse(text: str) -> Any:
+        wanted = f"a {'whole ' * (kind is int)}number from {low:.10g} to {high:.10g}"
+        try:
+            if low <= kind(text) <= high:
+                return kind(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
+
+    return parse
+
+
+def _node(text: str) -> str:
+    if text not in NODE_NAMES:
+        raise argparse.ArgumentTypeError(f"must be one of {', '.join(NODE_NAMES)}, not {text!r}")
+    return text
+
+
+HOST = Option("host", "127.0.0.1", "the server's address", "H")
+PORT = Option("port", 3100, "the server's port for agents", "P", between(1, 65535))
+NAME = Option("name", "Nao", "the team's name", "T")
+NUMBER = Option("number", None, "the shirt number; 1 is the goalie", "N", between(1, 11))
+TYPE = Option("type", None, "the body type; without it, the line-up's", "B", between(0, 4))
+PLAYERS = Option("players", 11, "players in a team", "N", between(1, 11))
+SEED = Option("seed", 0, "the seed of everything that is random", "N", between(0, 2**32 - 1))
+FAST = Option("fast", False, "do not keep to real time")
+JSON = Option("json", False, "print the result as one JSON object, and nothing else")
+PARAMS = Option("params", [], "a ROS parameter file", "FILE")
+SET = Option("set", [], "one parameter; it overrides the files", "NODE.PARAM=VALUE")
+WITHOUT = Option("without", [], "do not start this node", "NODE", _node)
+SEPARATE = Option("separate", [], "give this node its own process", "NODE", _node)
+NETWORK = Option("network", False, "let ROS discovery leave this machine, by ROS's own settings")
+
+_FOR_PLAYERS = (PARAMS, SET, WITHOUT, SEPARATE, NETWORK)
+
+OPTIONS = {
+    "match": (
+        PLAYERS,
+        Option("seconds", 600.0, "game time, in two halves", "S", between(0.04, 7200, float)),
+        SEED,
+        FAST,
+        Option("direct", False, "play the same match in one process, without ROS or sockets"),
+        JSON,
+        Option("server-port", 0, "the port for monitors; 0 is a free one", "P", between(0, 65535)),
+        *_FOR_PLAYERS,
+    ),
+    "team": (HOST, PORT, NAME, PLAYERS, SEED, *_FOR_PLAYERS),
+    "player": (HOST, PORT, NAME, NUMBER, TYPE, SEED, *_FOR_PLAYERS),
+}
+
+
+def add_options(parser: argparse.ArgumentParser, *options: Option) -> None:
+    for name, default, description, metavar, parse in options:
+        if default is False:
+            parser.add_argument(f"--{name}", action="store_true", help=description)
+            continue
+        repeats = default == []
+        note = " (repeatable)" if repeats else "" if default is None else f" (default: {default})"
+        parser.add_argument(
+            f"--{name}",
+            action="append" if repeats else "store",
+            default=default,
+            type=parse,
+            metavar=metavar,
+            help=description + note,
+        )

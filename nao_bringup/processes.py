@@ -1,0 +1,95 @@
+"""Starting the players' processes, watching them, and leaving none behind.
+
+They are forked from this process once it has loaded all code, so that they start at once and share
+its memory. ROS must not have been started here.
+"""
+
+import gc
+import os
+import signal
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Iterable
+from typing import NoReturn, Self
+
+from nao_bringup.lifetime import end_with_parent
+from nao_bringup.player import Plan, run_plan
+from nao_model.errors import UserError
+from nao_model.lineup import namespace
+
+MOST_RESTARTS = 3  # for each process
+_REFUSED = 2  # the exit status after a `UserError`
+_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
+
+
+class Processes:
+    def __init__(self, plans: Iterable[Plan]) -> None:
+        self._plans = list(plans)
+        self._running: dict[int, int] = {}  # each one's place in the plans, by process id
+        self._restarts: Counter[int] = Counter()
+        self._errors, self._error_writer = os.pipe()
+
+    def __enter__(self) -> Self:
+        gc.freeze()  # Or else each child's garbage collector would touch, and so copy, every page.
+        for place in range(len(self._plans)):
+            self._start(place)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for pid in self._running:
+            os.kill(pid, signal.SIGKILL)
+        for pid in self._running:
+            os.waitpid(pid, 0)
+        os.close(self._errors)
+        os.close(self._error_writer)
+
+    def check(self) -> None:
+        """Raise the first `UserError` of a player, and restart any process that has died."""
+        for pid, place in list(self._running.items()):
+            ended, status = os.waitpid(pid, os.WNOHANG)
+            if ended:
+                del self._running[pid]
+                self._restart(place, os.waitstatus_to_exitcode(status))
+
+    def _restart(self, place: int, code: int) -> None:
+        if code == _REFUSED:
+            raise UserError(os.read(self._errors, 1 << 16).decode().partition("\n")[0])
+        setup = self._plans[place].setup
+        name = namespace(setup.member) + (f"/{setup.nodes[0]}" if len(setup.nodes) == 1 else "")
+        fate = f"was ended by signal {-code}" if code < 0 else "crashed"
+        self._restarts[place] += 1
+        if self._restarts[place] > MOST_RESTARTS:
+            raise UserError(f"{name} {fate} again, after {MOST_RESTARTS} restarts")
+        print(f"{name} {fate}; restarting it", file=sys.stderr)
+        self._start(place)
+
+    def _start(self, place: int) -> None:
+        sys.stdout.flush()
+        parent = os.getpid()
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        pid = os.fork()
+        if pid == 0:
+            self._be_child(self._plans[place], parent)
+        self._running[pid] = place
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+
+    def _be_child(self, plan: Plan, parent: int) -> NoReturn:
+        code = 1
+        try:
+            end_with_parent(parent)
+            # Ctrl-C reaches every process in the terminal. It stays blocked: the parent ends us.
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
+            os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Standard output is for results.
+            # A copy of one of the server's sockets would keep its connection open.
+            os.closerange(3, self._error_writer)
+            os.closerange(self._error_writer + 1, os.sysconf("SC_OPEN_MAX"))
+            run_plan(plan)
+        except UserError as error:
+            os.write(self._error_writer, f"{error}\n".encode())
+            code = _REFUSED
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(code)

@@ -1,0 +1,26 @@
+"""The kick as a ROS node."""
+
+from nao_kick.core import Kick, KickParameters, new_kick, plan_kick, step_kick
+from nao_model.lineup import Member
+from nao_ros import topics
+from nao_ros.lockstep import Step
+from nao_ros.orders import ObedientNode
+
+
+class KickNode(ObedientNode):
+    NAME = "kick"
+    PARAMETERS = KickParameters
+    DRIVER = topics.ODOM
+    STEPS = (
+        Step(
+            plan_kick,
+            reads=(topics.KICK_REQUEST, topics.POSE, topics.BALL, topics.ODOM, topics.MOTION_STATE),
+            fills=(topics.APPROACH,),
+            on_image=True,
+        ),
+        Step(step_kick, reads=(topics.ODOM, topics.WALK_TARGETS), fills=(topics.KICK_TARGETS,)),
+    )
+
+    @staticmethod
+    def new_core(parameters: KickParameters, member: Member) -> Kick:
+        return new_kick(parameters, member.body_type)

@@ -1,0 +1,46 @@
+"""A match by plain calls, in one process: the same match as through ROS, cycle for cycle."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from nao_sim.simulation import Game, Simulation
+
+from nao_lab.player import new_player, step_player
+from nao_model.config import Setting
+from nao_model.game import PlayMode
+from nao_model.lineup import KickOffs, Member
+
+
+class DirectPlayers:
+    """Players in a simulation, without ROS or sockets. They join in the order given."""
+
+    def __init__(
+        self,
+        simulation: Simulation,
+        members: Sequence[Member],
+        settings: Sequence[Setting] = (),
+        without: Collection[str] = (),
+    ) -> None:
+        self.simulation = simulation
+        self.players = {each: new_player(each, settings, without) for each in members}
+        self._calls = []
+        for each, player in self.players.items():
+            slot = simulation.join(each.body_type, simulation.side_of(each.team), each.number)
+            agent = simulation.agents[slot]
+            self._calls.append((player, agent.percept, agent.action))
+
+    def step(self) -> None:
+        """One cycle of the simulation, and every player's answer to it."""
+        self.simulation.step()
+        for player, percept, action in self._calls:
+            step_player(player, percept, action)
+
+
+def play_halves(simulation: Simulation, step: Callable[[], None]) -> Iterator[Game]:
+    """Call `step` until the match is over, with both kick-offs. Yields after each cycle."""
+    kick_offs, game = KickOffs(), simulation.game
+    while game.play_mode != PlayMode.GAME_OVER:
+        if kick_offs.due(game.play_mode == PlayMode.BEFORE_KICK_OFF):
+            simulation.kick_off()
+        step()
+        game = simulation.game
+        yield game

@@ -1,0 +1,1 @@
+"""What the six nodes share: topics, conversions, lockstep and ROS parameters."""

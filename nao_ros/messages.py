@@ -1,0 +1,252 @@
+"""Records as standard ROS messages, and back, without loss. Headers are filled in elsewhere."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from geometry_msgs.msg import PointStamped, PoseStamped, PoseWithCovarianceStamped, TwistStamped
+from nav_msgs.msg import Odometry
+from sensor_msgs.msg import Imu, JointState, PointCloud2, PointField
+from std_msgs.msg import Header, String
+
+from nao_model import topics
+from nao_model.game import PLAY_MODE_NAMES, PlayMode, Side
+from nao_model.joints import JOINT_NAMES
+from nao_model.records import Floats, Record
+
+# Where x, y and heading are in ROS's covariance of x, y, z, roll, pitch and yaw.
+_PLANAR = np.ix_((0, 1, 5), (0, 1, 5))
+_POINT_TYPES = {np.dtype(np.float32): PointField.FLOAT32, np.dtype(np.int32): PointField.INT32}
+_POINT_FORMATS = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "f4", "f8"), start=1))
+
+
+@dataclass(frozen=True, eq=False)
+class Conversion:
+    record: type[Record]
+    message: Any
+    write: Callable[[Any, Any], None]  # from a record into a message
+    read: Callable[[Any, Any], None]  # from a message into a record
+
+
+def put(vector: Any, values: Floats | tuple[float, ...]) -> None:
+    """Fill a Vector3, a Point or a Quaternion."""
+    for axis, value in zip(_axes(vector), values, strict=False):
+        setattr(vector, axis, float(value))
+
+
+def numbers(vector: Any) -> list[float]:
+    return [getattr(vector, axis) for axis in _axes(vector)]
+
+
+def _axes(vector: Any) -> str:
+    return "wxyz" if hasattr(vector, "w") else "xyz"
+
+
+def status(name: str, values: Mapping[str, Any], message: str = "") -> DiagnosticStatus:
+    pairs = [KeyValue(key=key, value=str(value)) for key, value in values.items()]
+    return DiagnosticStatus(name=name, message=message, values=pairs)
+
+
+def _values(message: DiagnosticArray) -> dict[str, str]:
+    return {pair.key: pair.value for each in message.status for pair in each.values}
+
+
+def _write_joints(joints: topics.Joints, message: JointState) -> None:
+    message.name = list(JOINT_NAMES) if joints.active else []
+    message.position = joints.angles.tolist() if joints.active else []
+
+
+def _read_joints(message: JointState, joints: topics.Joints) -> None:
+    """In any order. A joint that is not named keeps its angle."""
+    joints.active = len(message.position) > 0
+    for name, angle in zip(message.name or JOINT_NAMES, message.position, strict=False):
+        joints.angles[JOINT_NAMES.index(name)] = angle
+
+
+def _write_imu(imu: topics.Imu, message: Imu) -> None:
+    message.orientation_covariance[0] = -1.0  # ROS's way to say that there is no orientation
+    put(message.angular_velocity, imu.spin)
+    put(message.linear_acceleration, imu.acceleration)
+
+
+def _read_imu(message: Imu, imu: topics.Imu) -> None:
+    imu.spin[:] = numbers(message.angular_velocity)
+    imu.acceleration[:] = numbers(message.linear_acceleration)
+
+
+def _write_odometry(odometry: topics.Odometry, message: Odometry) -> None:
+    message.child_frame_id = "torso"
+    put(message.pose.pose.position, odometry.position)
+    put(message.pose.pose.orientation, odometry.orientation)
+    put(message.twist.twist.linear, odometry.velocity)
+    put(message.twist.twist.angular, odometry.spin)
+
+
+def _read_odometry(message: Odometry, odometry: topics.Odometry) -> None:
+    odometry.position[:] = numbers(message.pose.pose.position)
+    odometry.orientation[:] = numbers(message.pose.pose.orientation)
+    odometry.velocity[:] = numbers(message.twist.twist.linear)
+    odometry.spin[:] = numbers(message.twist.twist.angular)
+
+
+def _write_pose(pose: topics.Pose, message: PoseWithCovarianceStamped) -> None:
+    put(message.pose.pose.position, pose.position)
+    put(message.pose.pose.orientation, pose.orientation)
+    message.pose.covariance.reshape(6, 6)[_PLANAR] = pose.covariance
+
+
+def _read_pose(message: PoseWithCovarianceStamped, pose: topics.Pose) -> None:
+    pose.position[:] = numbers(message.pose.pose.position)
+    pose.orientation[:] = numbers(message.pose.pose.orientation)
+    pose.covariance[:] = message.pose.covariance.reshape(6, 6)[_PLANAR]
+
+
+def _write_ball(ball: topics.Ball, message: Odometry) -> None:
+    message.child_frame_id = "ball"  # Its axes are those of `map`.
+    put(message.pose.pose.position, ball.position)
+    put(message.twist.twist.linear, ball.velocity)
+    np.fill_diagonal(message.pose.covariance.reshape(6, 6)[:3, :3], ball.variance)
+
+
+def _read_ball(message: Odometry, ball: topics.Ball) -> None:
+    ball.position[:] = numbers(message.pose.pose.position)
+    ball.velocity[:] = numbers(message.twist.twist.linear)
+    ball.variance = message.pose.covariance[0]
+
+
+def _write_velocity(velocity: topics.Velocity, message: TwistStamped) -> None:
+    put(message.twist.linear, (velocity.forward, velocity.left))
+    message.twist.angular.z = float(velocity.turn)
+
+
+def _read_velocity(message: TwistStamped, velocity: topics.Velocity) -> None:
+    velocity.forward, velocity.left = message.twist.linear.x, message.twist.linear.y
+    velocity.turn = message.twist.angular.z
+
+
+def _write_point_request(request: topics.PointRequest, message: PointStamped) -> None:
+    put(message.point, (request.x, request.y))
+
+
+def _read_point_request(message: PointStamped, request: topics.PointRequest) -> None:
+    request.active = message.header.frame_id != ""
+    request.x, request.y = message.point.x, message.point.y
+
+
+def _write_pose_request(request: topics.PoseRequest, message: PoseStamped) -> None:
+    put(message.pose.position, (request.x, request.y))
+    put(message.pose.orientation, (request.cos_half_heading, 0, 0, request.sin_half_heading))
+
+
+def _read_pose_request(message: PoseStamped, request: topics.PoseRequest) -> None:
+    request.active = message.header.frame_id != ""
+    request.x, request.y = message.pose.position.x, message.pose.position.y
+    request.sin_half_heading = message.pose.orientation.z
+    request.cos_half_heading = message.pose.orientation.w
+
+
+def _write_pass_request(request: topics.PassRequest, message: Header) -> None:
+    """The frame says it all."""
+
+
+def _read_pass_request(message: Header, request: topics.PassRequest) -> None:
+    request.active = message.frame_id != ""
+
+
+def _write_text(text: topics.Text, message: String) -> None:
+    message.data = text.characters[: text.length].tobytes().decode("latin-1")
+
+
+def _read_text(message: String, text: topics.Text) -> None:
+    characters = message.data.encode("latin-1")[: len(text.characters)]
+    text.length = len(characters)
+    text.characters[: len(characters)] = np.frombuffer(characters, np.uint8)
+
+
+def _write_game_state(game: topics.GameState, message: DiagnosticArray) -> None:
+    values = {
+        "mode": PLAY_MODE_NAMES[game.play_mode],
+        "game_time": game.game_time,
+        "score_left": game.score_left,
+        "score_right": game.score_right,
+        "side": Side(game.side).name.lower(),
+        "number": game.number,
+    }
+    message.status = [status("game_state", values)]
+
+
+def _read_game_state(message: DiagnosticArray, game: topics.GameState) -> None:
+    values = _values(message)
+    game.play_mode = PlayMode(PLAY_MODE_NAMES.index(values["mode"]))
+    game.game_time = float(values["game_time"])
+    game.score_left, game.score_right = int(values["score_left"]), int(values["score_right"])
+    game.side, game.number = Side[values["side"].upper()], int(values["number"])
+
+
+def _write_motion_state(state: topics.MotionState, message: DiagnosticArray) -> None:
+    values = {
+        "skill": topics.Skill(state.skill).name.lower(),
+        "fallen": "true" if state.fallen else "false",
+        "kick": topics.KickResult(state.kick).name.lower(),
+    }
+    message.status = [status("motion_state", values)]
+
+
+def _read_motion_state(message: DiagnosticArray, state: topics.MotionState) -> None:
+    values = _values(message)
+    state.skill = topics.Skill[values["skill"].upper()]
+    state.fallen = values["fallen"].lower() == "true"
+    state.kick = topics.KickResult[values["kick"].upper()]
+
+
+def points_of(cloud: Any) -> Any:
+    """All the room for points in a `Vision` or a `Players`: the array after its `count`."""
+    return cloud[cloud.dtype.names[1]]
+
+
+def _write_cloud(cloud: Any, message: PointCloud2) -> None:
+    points = points_of(cloud)[: cloud.count]
+    message.height, message.width = 1, len(points)
+    message.fields = [
+        PointField(name=name, offset=offset, datatype=_POINT_TYPES[kind], count=1)
+        for name, (kind, offset) in points.dtype.fields.items()
+    ]
+    message.point_step, message.row_step = points.itemsize, points.nbytes
+    message.data, message.is_dense = points.tobytes(), True
+
+
+def _read_cloud(message: PointCloud2, cloud: Any) -> None:
+    """Fields are found by name, and those that are missing read as zero."""
+    layout: Any = {
+        "names": [field.name for field in message.fields],
+        "formats": [_POINT_FORMATS[field.datatype] for field in message.fields],
+        "offsets": [field.offset for field in message.fields],
+        "itemsize": max(message.point_step, 1),
+    }
+    room = points_of(cloud)
+    given = np.frombuffer(message.data, np.dtype(layout))[: len(room)]
+    cloud.count = len(given)
+    for name in room.dtype.names:
+        room[name][: len(given)] = given[name] if name in layout["names"] else 0
+
+
+JOINTS = Conversion(topics.Joints, JointState, _write_joints, _read_joints)
+IMU = Conversion(topics.Imu, Imu, _write_imu, _read_imu)
+ODOMETRY = Conversion(topics.Odometry, Odometry, _write_odometry, _read_odometry)
+POSE = Conversion(topics.Pose, PoseWithCovarianceStamped, _write_pose, _read_pose)
+BALL = Conversion(topics.Ball, Odometry, _write_ball, _read_ball)
+VELOCITY = Conversion(topics.Velocity, TwistStamped, _write_velocity, _read_velocity)
+POINT_REQUEST = Conversion(
+    topics.PointRequest, PointStamped, _write_point_request, _read_point_request
+)
+POSE_REQUEST = Conversion(topics.PoseRequest, PoseStamped, _write_pose_request, _read_pose_request)
+PASS_REQUEST = Conversion(topics.PassRequest, Header, _write_pass_request, _read_pass_request)
+TEXT = Conversion(topics.Text, String, _write_text, _read_text)
+GAME_STATE = Conversion(topics.GameState, DiagnosticArray, _write_game_state, _read_game_state)
+MOTION_STATE = Conversion(
+    topics.MotionState, DiagnosticArray, _write_motion_state, _read_motion_state
+)
+VISION = Conversion(topics.Vision, PointCloud2, _write_cloud, _read_cloud)
+PLAYERS = Conversion(topics.Players, PointCloud2, _write_cloud, _read_cloud)

@@ -1,0 +1,16 @@
+"""The files that ROS looks for. The rest is in setup.cfg."""
+
+from glob import glob
+
+from setuptools import setup
+
+setup(
+    data_files=[
+        ("share/ament_index/resource_index/packages", ["resource/nao_soccer"]),
+        ("share/nao_soccer", ["package.xml"]),
+        ("share/nao_soccer/launch", glob("launch/*.launch.py")),
+        ("share/nao_soccer/config", glob("config/*.yaml")),
+        # Not entry points: pip would put commands named `bridge` and `walk` on the PATH.
+        ("lib/nao_soccer", glob("scripts/*")),
+    ],
+)
