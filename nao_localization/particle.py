@@ -75,6 +75,18 @@ def camera_of(particle: Particle, torso_from_camera: Frame) -> Frame:
 
 
 @compiled
+def copy_particle(target: Particle, source: Particle) -> None:
+    """Assigning so large a record would take numba seconds to compile, each time."""
+    store(target.position, source.position)
+    store(target.orientation, source.orientation)
+    store(target.offset, source.offset)
+    for state in range(STATES):
+        store(target.covariance[state], source.covariance[state])
+    target.cost, target.measurements = source.cost, source.measurements
+    target.misfit = source.misfit
+
+
+@compiled
 def forget(particle: Particle, state: int, sigma: float) -> None:
     """Make one error independent of the others."""
     for other in range(STATES):

@@ -7,7 +7,7 @@ field's symmetries are resolved; light ones die, and alike ones merge.
 """
 
 import math
-from collections.abc import MutableSequence
+from collections.abc import Sequence
 
 from nao_localization.odometry import Odometer
 from nao_localization.particle import (
@@ -20,6 +20,7 @@ from nao_localization.particle import (
     Particle,
     X,
     Y,
+    copy_particle,
     fits,
     forget,
     torso_of,
@@ -71,7 +72,7 @@ class PoseParameters(Parameters):
 
 class PoseFilter(Record):
     count: int
-    particles: MutableSequence[Particle] = array(MOST_PARTICLES, of=Particle)  # the heaviest first
+    particles: Sequence[Particle] = array(MOST_PARTICLES, of=Particle)  # the heaviest first
     odom_position: Floats = array(3)  # at the last image
     odom_orientation: Floats = array(4)
     chance: Chance
@@ -129,7 +130,7 @@ def weigh_particles(
     pose_filter: PoseFilter, parameters: PoseParameters, vision: Vision, torso_from_camera: Frame
 ) -> None:
     """Take in an image. Call after `move_particles`."""
-    pose_filter.predicted = pose_filter.particles[0]
+    copy_particle(pose_filter.predicted, pose_filter.particles[0])
     explained = False
     for index in range(pose_filter.count):
         weigh(pose_filter.particles[index], vision, torso_from_camera)
@@ -213,7 +214,7 @@ def _draw_particles(
     propose(proposals, pose_filter.chance, vision, chain(level, torso_from_camera), believed)
     for index in range(proposals.count):
         place = proposals.places[index]
-        pose_filter.newcomer = predicted
+        copy_particle(newcomer, predicted)
         _put(newcomer, place.x, place.y, place.turn, level)
         # The first pass only finds the pose about which the second is linear.
         for _ in range(2):
@@ -238,7 +239,7 @@ def _admit_newcomer(pose_filter: PoseFilter, most: int) -> None:
                 slot = index
         if particles[slot].cost < pose_filter.newcomer.cost:
             return
-    particles[slot] = pose_filter.newcomer
+    copy_particle(particles[slot], pose_filter.newcomer)
     pose_filter.count = max(pose_filter.count, slot + 1)
 
 
@@ -249,9 +250,9 @@ def _resample(pose_filter: PoseFilter) -> None:
     for rank in range(pose_filter.count):
         for index in range(rank + 1, pose_filter.count):
             if particles[index].cost < particles[rank].cost:
-                pose_filter.newcomer = particles[rank]
-                particles[rank] = particles[index]
-                particles[index] = pose_filter.newcomer
+                copy_particle(pose_filter.newcomer, particles[rank])
+                copy_particle(particles[rank], particles[index])
+                copy_particle(particles[index], pose_filter.newcomer)
         if rank == 0:
             least = particles[0].cost
         particles[rank].cost -= least
@@ -259,6 +260,6 @@ def _resample(pose_filter: PoseFilter) -> None:
         for heavier in range(kept):
             keep = keep and not are_alike(particles[heavier], particles[rank])
         if keep:
-            particles[kept] = particles[rank]
+            copy_particle(particles[kept], particles[rank])
             kept += 1
     pose_filter.count = kept
