@@ -19,9 +19,7 @@ from nao_model.topics import Ball, Pose, Velocity
 
 class DribbleParameters(Parameters):
     stand_off: float = parameter(0.22, "m", (0.05, 0.5), "Distance behind the ball while lining up")
-    foot_offset: float = parameter(
-        0.03, "m", (0.0, 0.09), "The ball meets a foot this far out"
-    )
+    foot_offset: float = parameter(0.03, "m", (0.0, 0.09), "The ball meets a foot this far out")
     push_speed: float = parameter(0.8, "m/s", (0.1, 2.5), "Speed through the ball when lined up")
     lane_width: float = parameter(0.07, "m", (0.02, 0.3), "Sideways error at which pushing stops")
     lane_angle: float = parameter(0.17, "rad", (0.0, 1.0), "How the lane widens away from the ball")

@@ -1,0 +1,163 @@
+"""The player who goes for the ball: reach it, then dribble or kick."""
+
+import math
+
+from nao_behavior.decision import Decision, Reason, explain
+from nao_behavior.dribble import DribbleParameters, dribble
+from nao_behavior.formation import BODY_ROOM, LAST_LINE, barred_radius, legal_place
+from nao_behavior.options import Tactics, best_kick, dribble_direction, is_kick
+from nao_behavior.plane import OUR_GOAL, along, bearing, distance, in_our_area, towards
+from nao_behavior.roles import area_is_full
+from nao_behavior.situation import (
+    IMAGE_TIME,
+    Situation,
+    ball_now,
+    is_restart,
+    meeting,
+    myself,
+    spot,
+)
+from nao_behavior.walking import Walker, find_way, take_place, walk_via
+from nao_model.compiled import compiled
+from nao_model.game import Phase
+from nao_model.records import Record
+from nao_model.topics import Ball, KickResult, MotionState, PointRequest, Pose, Velocity
+
+_AT_BALL, _NEAR_BALL = 0.6, 1.5  # m
+_RUN_UP = 0.3  # m behind the ball
+_SLOW_BALL = 0.5  # m/s
+_HOPELESS = 1.0  # s by which an opponent is first
+_PATIENCE = 3.0  # times the usual time for a kick
+_REST_AFTER_FAILURE = 4.0  # s
+_PLACING_TIME = 1.1  # s before the referee has put the ball down
+_LAST_MOMENT = 12.0  # s into a restart. The referee drops the ball at 15.
+_FULL_POWER = 30.0  # m
+_PASS_MODE_REST = 3.0  # s
+
+
+class OnBall(Record):
+    direction: float  # in which the ball is to go
+    lining_up_for: float  # s at the ball, without having kicked it
+    no_kick_until: float
+
+
+@compiled
+def wait_if_barred(walker: Walker, now: Situation, decision: Decision, velocity: Velocity) -> bool:
+    """If the rules keep me from the ball, stand between it and our goal, and return True."""
+    ball = ball_now(now)
+    if now.phase != Phase.PLAY_ON and not now.ours:
+        x, y = legal_place(now, towards(ball, OUR_GOAL, max(barred_radius(now), 1.0) + 0.05))
+        explain(decision, Reason.WAIT_FOR_RESTART, (x, y))
+    elif is_restart(now) and now.phase != Phase.KICK_OFF and now.mode_time < _PLACING_TIME:
+        explain(decision, Reason.WAIT_FOR_RESTART, towards(ball, myself(now), 0.7))
+    elif area_is_full(now) and in_our_area(ball, BODY_ROOM):
+        explain(decision, Reason.AREA_IS_FULL, (LAST_LINE, ball[1]))
+    else:
+        return False
+    take_place(walker, now, (decision.x, decision.y), 0.2, velocity)
+    return True
+
+
+@compiled
+def choose_play(
+    state: OnBall,
+    tactics: Tactics,
+    kicks: bool,
+    now: Situation,
+    motion: MotionState,
+    last: Decision,
+    decision: Decision,
+) -> None:
+    """Decide between a kick and a dribble, and set `state.direction`."""
+    ball, was_kicking = ball_now(now), is_kick(last.reason)
+    at_ball = was_kicking and distance(myself(now), ball) < _AT_BALL
+    state.lining_up_for = state.lining_up_for + IMAGE_TIME if at_ball else 0.0
+    stuck = state.lining_up_for > _PATIENCE * now.skills.kick_time + 1.0 and not is_restart(now)
+    if stuck or motion.kick == KickResult.REFUSED:
+        state.no_kick_until = now.clock + _REST_AFTER_FAILURE
+
+    if not kicks:
+        reason = Reason.DRIBBLE_IS_BEST
+    elif now.clock < state.no_kick_until:
+        reason = Reason.KICK_FAILED
+    elif not _has_time_to_kick(tactics, now, was_kicking):
+        reason = Reason.NO_TIME_TO_KICK
+    else:
+        kick = best_kick(tactics, now, last.reason, (last.x, last.y))
+        # A dribble from a restart would be a double touch, unless nobody else is on the field.
+        must_kick = now.phase != Phase.PLAY_ON and now.mate_count + now.opponent_count > 1
+        if kick.worth > (-math.inf if must_kick else tactics.dribble_worth):
+            state.direction = bearing(ball, kick.target)
+            explain(decision, kick.reason, kick.target)
+            return
+        reason = Reason.DRIBBLE_IS_BEST
+    # Late in a restart there is no time for a new run-up either.
+    if not (is_restart(now) and now.mode_time > _LAST_MOMENT):
+        state.direction = dribble_direction(tactics, now, state.direction)
+    explain(decision, reason, along(ball, state.direction, 1.0))
+
+
+@compiled
+def go_for_ball(
+    state: OnBall,
+    parameters: DribbleParameters,
+    walker: Walker,
+    now: Situation,
+    pose: Pose,
+    ball: Ball,
+    decision: Decision,
+    velocity: Velocity,
+    kick_request: PointRequest,
+) -> None:
+    """Carry out the play that was chosen, once the ball is near and the way to it is free."""
+    me, rival = now.mates[now.number], now.opponents[now.first_opponent]
+    gap = distance(spot(me), ball_now(now))
+    place = along(meeting(me), state.direction, -_RUN_UP)
+    beaten = now.phase == Phase.PLAY_ON and me.arrival > rival.arrival + _HOPELESS
+    if beaten and gap > _NEAR_BALL:
+        # By the time I am there it will have moved on, so I aim ahead of it.
+        head_start = min(0.5 * gap, 0.5 * distance(meeting(rival), OUR_GOAL))
+        place = towards(meeting(rival), OUR_GOAL, head_start)
+    waypoint = find_way(walker, now, place, True)
+    direct = waypoint == place or gap < _RUN_UP + 0.1
+    if direct and (gap <= _NEAR_BALL or (now.ball_speed < _SLOW_BALL and not beaten)):
+        # The kick node overrides this. Without one, the dribble still takes the ball that way.
+        dribble(parameters, pose, ball, state.direction, velocity)
+        if is_kick(decision.reason):
+            reach = _FULL_POWER if decision.reason == Reason.SHOOT else 0.0
+            x, y = along((decision.x, decision.y), state.direction, reach)
+            kick_request.active, kick_request.x, kick_request.y = True, x, y
+    else:
+        walk_via(now, waypoint, place, state.direction, velocity)
+        if not is_kick(decision.reason):
+            explain(decision, Reason.GET_GOAL_SIDE if beaten else Reason.RUN_TO_BALL, place)
+
+
+@compiled
+def wants_pass_mode(tactics: Tactics, now: Situation, decision: Decision) -> bool:
+    """Ask when an opponent could disturb the kick. The referee checks its own conditions."""
+    lead = now.opponents[now.first_opponent].arrival
+    at_ball = distance(myself(now), ball_now(now)) < _AT_BALL
+    pressed = lead < now.skills.kick_time + 0.5
+    return is_kick(decision.reason) and at_ball and pressed and _pass_mode_is_open(tactics, now)
+
+
+@compiled
+def _has_time_to_kick(tactics: Tactics, now: Situation, was_kicking: bool) -> bool:
+    if is_restart(now):
+        return now.mode_time < _LAST_MOMENT
+    if now.phase == Phase.PASS:
+        return True
+    me, rival = now.mates[now.number], now.opponents[now.first_opponent]
+    if was_kicking:  # Much of the time has been spent, so go on until the ball is in danger.
+        return rival.arrival > min(me.arrival + 0.2, 1.0) and now.ball_speed < 2 * _SLOW_BALL
+    shielded = _pass_mode_is_open(tactics, now) and now.ball_speed < 0.1
+    needed = 0.9 / now.skills.walk_speed if shielded else now.skills.kick_time
+    return rival.arrival > me.arrival + needed and now.ball_speed < 2 * _SLOW_BALL
+
+
+@compiled
+def _pass_mode_is_open(tactics: Tactics, now: Situation) -> bool:
+    rested = now.clock > now.passed_at + _PASS_MODE_REST
+    far_from_goal = ball_now(now)[0] < tactics.pass_mode_line
+    return now.phase == Phase.PLAY_ON and rested and far_from_goal and now.mate_count > 1

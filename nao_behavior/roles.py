@@ -1,0 +1,140 @@
+"""Who goes for the ball, and who takes which place. Each player works it out for everybody."""
+
+import math
+
+from nao_behavior.assignment import Assignment, assign
+from nao_behavior.decision import Decision, Reason, Role, explain
+from nao_behavior.formation import (
+    PLACES,
+    Formations,
+    formation_place,
+    kick_off_place,
+    off_ball_place,
+)
+from nao_behavior.plane import (
+    OUR_GOAL,
+    THEIR_GOAL,
+    Point,
+    bearing,
+    distance,
+    in_our_area,
+    towards,
+)
+from nao_behavior.situation import NOBODY, Situation, ball_now, meeting, spot, time_to
+from nao_model.compiled import compiled
+from nao_model.field import GOALIE, TEAM_SIZE
+from nao_model.game import Phase
+from nao_model.geometry import wrap
+from nao_model.records import Floats, Record, array
+
+_ROUNDING_TIME = 0.5  # s per radian that a player must walk round the ball
+_LOYALTY, _LOYAL_SHARE = 0.1, 0.08  # s, and of the time: the lead that takes the ball from me
+_GOALIE_RANGE = 3.0  # m from the goal's centre
+_MARKING_DISTANCE = 0.9  # m
+_SAFE_PLACES = 3  # The most important ones are never left for marking.
+
+
+class Roles(Record):
+    on_ball: int  # a shirt number
+    place_count: int
+    places: Floats = array(PLACES, 2)
+    assignment: Assignment
+
+
+@compiled
+def choose_role(roles: Roles, formations: Formations, now: Situation, decision: Decision) -> None:
+    """Set the decision's role and, for a role in the formation, its place."""
+    roles.on_ball = _quickest(now, roles.on_ball == now.number)
+    if roles.on_ball == now.number:
+        decision.role = Role.ON_BALL
+    elif now.number == GOALIE:
+        decision.role = Role.GOALIE
+    elif now.phase == Phase.KICK_OFF:
+        decision.role = Role.FORMATION
+        explain(decision, Reason.TAKE_PLACE, kick_off_place(formations, now.number))
+    else:
+        index = _my_place(roles, formations, now)
+        decision.role = Role.SUPPORTER if index == 0 else Role.FORMATION
+        explain(decision, Reason.TAKE_PLACE, _place(roles, index))
+        if index >= _SAFE_PLACES and not now.ours:
+            _mark(roles, now, index, formations.marking_range, decision)
+
+
+@compiled
+def _quickest(now: Situation, i_was: bool) -> int:
+    """Only my own claim gets a bonus, so in doubt two go for the ball, rather than none."""
+    best, soonest = NOBODY, math.inf
+    for number in range(1, TEAM_SIZE + 1):
+        mate = now.mates[number]
+        if not mate.present or number == now.barred:
+            continue
+        ball = meeting(mate)
+        detour = wrap(bearing(spot(mate), ball) - bearing(ball, THEIR_GOAL))
+        time = mate.arrival + _ROUNDING_TIME * abs(detour)
+        if number == now.number and i_was:
+            time -= _LOYALTY + _LOYAL_SHARE * time
+        if number == GOALIE and now.mate_count > 1:
+            if now.phase == Phase.GOAL_KICK and now.ours:
+                time /= 3
+            elif now.phase != Phase.PLAY_ON or distance(ball, OUR_GOAL) > _GOALIE_RANGE:
+                # Its own pass mode apart, it stays at home unless nobody else may play the ball.
+                time += 0.0 if now.phase == Phase.PASS and now.ours else 1000.0
+        if time < soonest:
+            best, soonest = number, time
+    return best
+
+
+@compiled
+def _my_place(roles: Roles, formations: Formations, now: Situation) -> int:
+    ball = ball_now(now) if roles.on_ball == NOBODY else meeting(now.mates[roles.on_ball])
+    count = 0
+    for number in range(GOALIE + 1, TEAM_SIZE + 1):
+        if now.mates[number].present and number != roles.on_ball:
+            roles.places[count, 0], roles.places[count, 1] = formation_place(
+                formations, now, count, ball
+            )
+            count += 1
+    row = my_row = 0
+    for number in range(GOALIE + 1, TEAM_SIZE + 1):
+        if now.mates[number].present and number != roles.on_ball:
+            for index in range(count):
+                roles.assignment.costs[row, index] = time_to(
+                    now, now.mates[number], _place(roles, index)
+                )
+            my_row = row if number == now.number else my_row
+            row += 1
+    roles.place_count = count
+    assign(roles.assignment, count)
+    return roles.assignment.place_of[my_row]  # type: ignore[no-any-return]
+
+
+@compiled
+def _mark(roles: Roles, now: Situation, index: int, reach: float, decision: Decision) -> None:
+    """Stand goal-side of an opponent who waits in our half, if mine is the place nearest to it."""
+    for number in range(1, TEAM_SIZE + 1):
+        opponent = now.opponents[number]
+        gap = distance(spot(opponent), _place(roles, index))
+        waits = opponent.present and opponent.x < 0 and distance(spot(opponent), ball_now(now)) > 3
+        for other in range(_SAFE_PLACES, roles.place_count):
+            waits = waits and distance(spot(opponent), _place(roles, other)) >= gap
+        if waits and gap < reach:
+            place = towards(spot(opponent), OUR_GOAL, _MARKING_DISTANCE)
+            explain(decision, Reason.MARK, off_ball_place(now, place, ball_now(now)))
+            reach = gap
+
+
+@compiled
+def area_is_full(now: Situation) -> bool:
+    """Whether I would be the fourth in our penalty area. The goalie's place is always kept."""
+    others = 0
+    for number in range(GOALIE + 1, TEAM_SIZE + 1):
+        mate = now.mates[number]
+        others += mate.present and number != now.number and in_our_area(spot(mate), 0.1)
+    return (
+        others >= 2 and now.number != GOALIE and not in_our_area(spot(now.mates[now.number]), 0.0)
+    )
+
+
+@compiled
+def _place(roles: Roles, index: int) -> Point:
+    return roles.places[index, 0], roles.places[index, 1]
