@@ -15,14 +15,14 @@ FORMAT = 1
 class Journal:
     def __init__(self, path: Path, setup: dict[str, Any], start: list[float], resume: bool) -> None:
         """Begin a journal, or read one that was begun with the same `setup`."""
-        self.path = path
+        self.path, setup = path, json.loads(json.dumps(setup))  # as it will be read back
         lines = self._read() if resume else []
         if not lines:
             lines = [{"format": FORMAT, "setup": setup, "start": start}]
             path.write_text(json.dumps(lines[0]) + "\n")
         if lines[0].get("format") != FORMAT:
             raise UserError(f"{path} is not the journal of a run of this version")
-        for name, value in json.loads(json.dumps(setup)).items():
+        for name, value in setup.items():
             if lines[0]["setup"][name] != value:
                 begun = lines[0]["setup"][name]
                 raise UserError(f"cannot resume: {path} was begun with {name} {begun}, not {value}")

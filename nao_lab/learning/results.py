@@ -48,7 +48,7 @@ def plot_curve(path: Path, title: str, scores: Sequence[Sequence[float]]) -> Non
 
 
 def _insert(blocks: dict[str, Any], block: str, name: str, value: Any) -> None:
-    *groups, last = (block, "ros__parameters", *name.split("."))
-    for group in groups:
+    *groups, last = name.split(".")
+    for group in (block, "ros__parameters", *groups):
         blocks = blocks.setdefault(group, {})
     blocks[last] = value

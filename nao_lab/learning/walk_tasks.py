@@ -5,7 +5,7 @@ because a gait that only just stays up here falls on the real server.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -33,19 +33,22 @@ PAPER_PARAMETERS = (
 )
 
 
+Leg = Callable[[], float]  # walks one part of a course, and returns its score
+
+
 class Fell(Exception):
     """Ends a course early."""
 
 
 class Course:
-    """A robot on a course. Each leg returns its share of the score."""
+    """A robot on a course."""
 
     def __init__(self, practice: Practice, random: np.random.Generator) -> None:
         self.practice, self.random = practice, random
         practice.start(int(random.integers(2**31)), (0.0, 0.0, 0.0))
         practice.watch.joint_noise = JOINT_NOISE
 
-    def score(self, legs: list[Callable[[], float]]) -> float:
+    def score(self, legs: list[Leg]) -> float:
         total = 0.0
         try:
             for leg in legs:
@@ -79,7 +82,7 @@ class Course:
         self._hold(lambda: (0.0, 0.0, 0.0), 0.7)
         return self.follow((0.0, 0.0, 0.0), 0.6)
 
-    def wander(self, effort: float, seconds: float) -> Callable[[], float]:
+    def wander(self, effort: float, seconds: float) -> Leg:
         """A leg in a random direction, at `effort` times the par speeds."""
         direction = self.random.normal(size=3) * self.random.choice([0.2, 1.0], size=3)
         x, y, turn = effort * PAR * direction / math.hypot(*direction)
@@ -98,14 +101,15 @@ class Course:
         for _ in range(ticks):
             self.practice.order(Order.VELOCITY, *velocity())
             if self.random.random() < TICK * CYCLE / SHOVE_INTERVAL:
-                self.practice.shove((*self.random.normal(0, SHOVE, 2).tolist(), 0.0))
+                x, y = self.random.normal(0, SHOVE, 2).tolist()
+                self.practice.shove((x, y, 0.0))
             self.practice.run(TICK)
             if self.practice.skill() != Skill.WALK:
                 raise Fell
         return ticks * TICK * CYCLE
 
 
-def _shuffled(legs: list[Callable[[], float]], random: np.random.Generator) -> list:
+def _shuffled(legs: Sequence[Leg], random: np.random.Generator) -> list[Leg]:
     return [legs[index] for index in random.permutation(len(legs))]
 
 
@@ -120,7 +124,7 @@ def _shuffled(legs: list[Callable[[], float]], random: np.random.Generator) -> l
 def go_to_target(practice: Practice, random: np.random.Generator) -> float:
     """Stage 1, which sets all three sets: the obstacle course, in every direction."""
     course = Course(practice, random)
-    legs = [
+    legs: list[Leg] = [
         partial(course.follow, (1.5, 0.0, 0.0), 2.0),
         partial(course.follow, (-1.35, 0.0, 0.0), 3.0),
         partial(course.follow, (0.0, 0.9 * course.sign(), 0.0), 2.5),
