@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from scipy.stats import chi2
 
+from nao_lab.figures import Figure, figure
 from nao_lab.player import new_player, order_player, step_player
 from nao_localization.pose_filter import turn_between
 from nao_model.ball import RESTING_HEIGHT
@@ -21,7 +20,8 @@ from nao_sim.simulation import Simulation
 
 _DROP = 0.4  # m; the height of a beam
 _FULL_SPEED = (10.0, 0.0, 0.0)  # The walk clips this to what it can do.
-_REGION = chi2.ppf(0.95, 3)
+_REGION = 7.815  # Chi-squared with three degrees of freedom stays below this 95% of the time.
+_PEER_MEDIAN = 0.0056  # m, FC Portugal's released team one second after being carried
 
 
 class Trial:
@@ -77,8 +77,8 @@ class Trial:
 
 def bench_localization(
     trials: int = 100, seed: int = 0, body_type: int = 0, settings: Sequence[Setting] = ()
-) -> dict[str, Any]:
-    """Errors in metres. `mean` and `stderr` are of the position one second after being carried."""
+) -> Figure:
+    """The main figure is the error of the position one second after being carried anywhere."""
     carried, running, balls, in_region = [], [], [], []
     for index in range(trials):
         trial = Trial(seed * trials + index, body_type, settings)
@@ -103,14 +103,8 @@ def bench_localization(
             trial.run(0.7, _FULL_SPEED)
             running.append(math.hypot(*trial.pose_error()[:2]))
             in_region.append(trial.is_in_region())
-    return {
-        "mean": float(np.mean(carried)),
-        "stderr": float(np.std(carried) / math.sqrt(max(trials - 1, 1))),
-        "trials": trials,
-        "median": float(np.median(carried)),
-        "worst": max(carried),
-        "median_at_full_speed": float(np.median(running)),
-        "worst_at_full_speed": max(running),
-        "share_in_95_percent_region": float(np.mean(in_region)),
-        "median_ball_at_feet": float(np.median(balls)),
+    return figure(carried, "m", _PEER_MEDIAN) | {
+        "at_full_speed": figure(running, "m"),
+        "ball_at_feet": figure(balls, "m"),
+        "in_95_percent_region": figure(in_region, "share"),
     }
