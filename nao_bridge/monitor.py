@@ -148,6 +148,10 @@ class Monitor:
     def close(self) -> None:
         self._socket.close()
 
+    def fileno(self) -> int:
+        """For `selectors`."""
+        return self._socket.fileno()
+
     def read(self) -> View:
         """Wait for the next frame, and return `view`, which it updates."""
         while not self._waiting:
