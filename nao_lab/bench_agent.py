@@ -5,13 +5,12 @@ The agent must be one that goes to the ball and kicks it towards the goal when i
 
 import contextlib
 import math
-import statistics
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from nao_bridge.monitor import Monitor
+from nao_lab.figures import Figure, figure
 from nao_lab.servers import HOST, START_SECONDS, RunningServer, embedded_server, real_server
 from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS
@@ -28,18 +27,21 @@ _DROP_HEIGHT = 0.4
 
 def bench_agent(
     command: Sequence[str], real: str, walks: int = 5, kicks: int = 30
-) -> dict[str, Any]:
+) -> dict[str, Figure]:
     """`command` starts one agent. In it, `{agent_port}` and `{monitor_port}` are filled in."""
     with real_server(real) as server:
         baseline = _measure(server, command, walks, kicks)
     with embedded_server(ServerOptions(sync=True, real_time=False)) as server:
         result = _measure(server, command, walks, kicks)
-    return {name: result[name] | {"baseline": baseline[name]} for name in result}
+    return {
+        name: result[name] | {"baseline": on_real["mean"], "baseline_stderr": on_real["stderr"]}
+        for name, on_real in baseline.items()
+    }
 
 
 def _measure(
     server: RunningServer, command: Sequence[str], walks: int, kicks: int
-) -> dict[str, dict[str, Any]]:
+) -> dict[str, Figure]:
     with _agent(command, server), Monitor(HOST, server.monitor_port) as monitor:
         deadline = time.monotonic() + START_SECONDS
         while not monitor.read().robots:
@@ -49,10 +51,11 @@ def _measure(
             monitor.read()
         speeds = [_walk(monitor) for _ in range(walks)]
         distances = [_kick(monitor) for _ in range(kicks)]
-    return {
-        "speed": _summary([speed for speed in speeds if speed > 0]),
-        "kick": _summary([distance for distance in distances if distance > SHORTEST_KICK]),
-    }
+    speeds = [speed for speed in speeds if speed > 0]
+    distances = [distance for distance in distances if distance > SHORTEST_KICK]
+    if not (speeds and distances):
+        raise UserError(f"{command[0]} did not both walk to the ball and kick it")
+    return {"speed": figure(speeds, "m/s"), "kick": figure(distances, "m")}
 
 
 @contextlib.contextmanager
@@ -117,10 +120,3 @@ def _wait(monitor: Monitor, done: Callable[[], bool], seconds: float = MOST_SECO
         if done():
             return True
     return False
-
-
-def _summary(values: list[float]) -> dict[str, Any]:
-    if len(values) < 2:
-        return {"mean": None, "stderr": None, "trials": len(values)}
-    stderr = statistics.stdev(values) / math.sqrt(len(values))
-    return {"mean": statistics.fmean(values), "stderr": stderr, "trials": len(values)}

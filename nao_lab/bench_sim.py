@@ -1,8 +1,6 @@
 """`nao bench sim`: a server's CPU time for one cycle over TCP, with a monitor attached."""
 
-import statistics
-from typing import Any
-
+from nao_lab.figures import Figure, figure
 from nao_lab.marchers import Parade
 from nao_lab.servers import RunningServer, embedded_server, real_server
 from nao_model.errors import UserError
@@ -18,20 +16,18 @@ _UPRIGHT = 0.25  # m, the torso's height
 
 def bench_sim(
     trials: int = 5, seed: int = 0, players: int = TEAM_SIZE, real: str | None = None
-) -> dict[str, Any]:
+) -> Figure:
     """Two teams of `players` march. With the executable of a `real` server, it is the baseline."""
-    if trials < 2:
-        raise UserError(f"a standard error needs at least 2 trials, not {trials}")
+    if trials < 1:
+        raise UserError(f"a benchmark needs at least 1 trial, not {trials}")
     lineup = match_lineup(players, seed)
-    baseline: dict[str, Any] = {}
+    baseline: Figure = {}
     if real is not None:
         with real_server(real) as server:
             baseline = _measure(server, lineup, trials)
     with embedded_server(ServerOptions(sync=True, real_time=False, seed=seed)) as server:
         result = _measure(server, lineup, trials)
     return result | {
-        "unit": "ms of CPU per cycle",
-        "trials": trials,
         "robots": len(lineup),
         "baseline": baseline.get("mean"),
         "baseline_stderr": baseline.get("stderr"),
@@ -39,7 +35,7 @@ def bench_sim(
     }
 
 
-def _measure(server: RunningServer, lineup: list[Member], trials: int) -> dict[str, Any]:
+def _measure(server: RunningServer, lineup: list[Member], trials: int) -> Figure:
     with Parade(server) as parade:
         for member in lineup:
             parade.add(member)
@@ -51,8 +47,5 @@ def _measure(server: RunningServer, lineup: list[Member], trials: int) -> dict[s
             parade.march(TRIAL_CYCLES)
             costs.append(1000 * (server.cpu_seconds() - before) / TRIAL_CYCLES)
         torsos = parade.monitor.view.robots.values()
-    return {
-        "mean": statistics.fmean(costs),
-        "stderr": statistics.stdev(costs) / trials**0.5,
-        "upright": sum(torso.position[2] > _UPRIGHT for torso in torsos),
-    }
+    upright = sum(torso.position[2] > _UPRIGHT for torso in torsos)
+    return figure(costs, "ms of CPU per cycle") | {"upright": upright}

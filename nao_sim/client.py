@@ -6,6 +6,7 @@ match never depends on when a connection arrived, and a refused robot is in nobo
 
 import math
 import socket
+import time
 from typing import NamedTuple
 
 from nao_bridge.action_text import PLAIN_SCENE, TYPED_SCENE, parse_action
@@ -20,7 +21,11 @@ from nao_sim.peer import Peer, log
 from nao_sim.physics.state import teleport_robot
 from nao_sim.referee.state import NOBODY
 from nao_sim.simulation import Simulation, check_number
-from nao_sim.world import Agent, report_game, spawn
+from nao_sim.world import HANDSHAKE_PERCEPTS, Agent, report_game, spawn
+
+# The real server does not insist on `(syn)` in the handshake, and some teams send none there.
+_HANDSHAKE_GRACE = 1.0  # s for any reply
+_INIT_GRACE = 0.1  # s for a `(syn)` that follows `init` in a message of its own
 
 _TYPE_NAMES = [str(body_type) for body_type in range(BODY_TYPES)]
 _REFUSED_AT = (0.0, 0.0, 10.0), (math.sqrt(0.5), 0.0, 0.0, math.sqrt(0.5))
@@ -41,12 +46,13 @@ class Client(Peer):
         self.slot = NOBODY  # in the match
         self.owes_syn = False
         self.excused = False  # Sync mode has given up waiting for it, until its next `(syn)`.
+        self.grace_ends = math.inf  # From then on, by `time.monotonic`, this `(syn)` is not needed.
         self.wish: Wish | None = None
         self.may_enter = False  # It has had the percept that comes between `init` and its number.
         self._match, self._page, self._ground_truth = simulation, page, ground_truth
         self._lobby: Simulation | None = None
         self._body_type, self._side = 0, Side.LEFT
-        self._greeted = False
+        self._percepts = 0  # sent so far
         self._use(Agent.new())  # Commands before the first percept are lost, as on the real server.
 
     @property
@@ -65,14 +71,14 @@ class Client(Peer):
     def step_lobby(self) -> None:
         """Run one cycle of the lobby, by the clocks of the match."""
         assert self._lobby is not None
-        if not self._greeted:
+        if not self._percepts:
             # The real server builds the robot in one cycle, and wires it up in the next.
             self._lobby.step()
             self._use(self._lobby.agents[0])
             self._agent.percept_count = 0
         self._lobby.step()
         report_game(self._match.world, self._percept)
-        self._greeted, self.may_enter = True, self.wish is not None
+        self.may_enter = self.wish is not None
 
     def enter(self) -> None:
         """Join the match as `init` asked. A refusal shows only in that no number ever comes."""
@@ -95,7 +101,9 @@ class Client(Peer):
         truth = self._truth() if self._ground_truth and self._percept.has_image else b""
         print_percept(self._page, self._percept, teams[self._side], teams[1 - self._side], truth)
         self.send(text_of(self._page))
-        self.owes_syn = True
+        self.owes_syn, self._percepts = True, self._percepts + 1
+        shaking_hands = self._percepts <= HANDSHAKE_PERCEPTS
+        self.grace_ends = time.monotonic() + _HANDSHAKE_GRACE if shaking_hands else math.inf
 
     def _use(self, agent: Agent) -> None:
         self._agent, self._percept, self._action = agent, agent.percept, agent.action
@@ -103,7 +111,8 @@ class Client(Peer):
     def _shake_hands(self, expression: Expression) -> None:
         if expression[:1] == ["scene"] and not self.in_lobby:
             self._build_robot(expression[1:])
-        elif expression[:1] == ["init"] and self._greeted:
+        elif expression[:1] == ["init"] and self._percepts:
+            self.grace_ends = time.monotonic() + _INIT_GRACE
             parts = named_parts(expression)
             try:
                 number = whole_number(parts, "unum") if "unum" in parts else 0

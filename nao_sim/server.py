@@ -34,7 +34,7 @@ class ServerOptions:
     monitor_port: int = 3200
     sync: bool = False  # Wait for every agent's `(syn)` before each cycle.
     real_time: bool = True
-    patience: float = 5.0  # s that sync mode waits, before it goes on without an agent
+    patience: float = 10.0  # s that sync mode waits, before it goes on without an agent
     seed: int = 0
     half_seconds: float = 300.0
     kick_off_wait: float = math.inf  # s, after which the referee starts a half by itself
@@ -147,8 +147,10 @@ class Server:
     def _wait_for_syn(self, deadline: float) -> None:
         for client in list(self._clients):
             while client.owes_syn and not (client.excused or client.gone or self.stopped):
-                if (left := deadline - time.monotonic()) > 0:
+                if (left := min(deadline, client.grace_ends) - time.monotonic()) > 0:
                     self._read(min(left, 1.0))
+                elif client.grace_ends < math.inf:
+                    break
                 else:
                     client.excused = True
                     log.warning("going on without an agent that sends no (syn)")

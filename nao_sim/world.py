@@ -56,8 +56,8 @@ from nao_sim.referee.teams import beam, register, unregister
 
 HEARING_RANGE = 50.0  # m
 HEARING_CYCLES = 2  # between two messages from one team
+HANDSHAKE_PERCEPTS = 2  # before the one that carries the number
 
-_HANDSHAKE_PERCEPTS = 2  # before the one that carries the number
 _FASTEST_COMMAND = 1000.0  # rad/s, far beyond any motor
 _DIGEST_FACTOR = np.uint64(0x9E3779B97F4A7C15)
 
@@ -139,7 +139,7 @@ def join(world: World, body: Body, side: int, number: int) -> int:
         leave(world, slot)
         return NOBODY
     # Players who join together get their images in different cycles, which spreads the load.
-    world.agents[slot].percept_count = _HANDSHAKE_PERCEPTS + 2 * world.newcomers
+    world.agents[slot].percept_count = HANDSHAKE_PERCEPTS + 2 * world.newcomers
     world.newcomers += 1
     return slot
 

@@ -97,6 +97,6 @@ def test_the_scene_graph_has_the_same_nodes_meshes_and_materials(both):
 
 
 def test_the_benchmark_keeps_its_robots_marching():
-    result = bench_sim(trials=2, players=2)
+    result = bench_sim(trials=1, players=2)
     assert (result["robots"], result["upright"], result["baseline"]) == (4, 4, None)
     assert result["mean"] > 0

@@ -175,6 +175,14 @@ def test_sync_mode_gives_up_on_a_silent_agent_until_it_speaks(make_bench, caplog
     assert caplog.text.count("going on without") == 2
 
 
+def test_the_handshake_needs_no_syn(bench, caplog):
+    player = bench.connect()
+    for message in (b"(scene rsg/agent/nao/nao.rsg)", b"(init (unum 2) (teamname A))", SYN):
+        player.send(message)
+        bench.cycle()
+    assert b"(unum 2)" in player.messages()[2] and not caplog.text
+
+
 def test_split_and_joined_messages(make_bench):
     bench = make_bench(sync=False)
     player, _ = bench.join()
