@@ -63,11 +63,12 @@ def test_one_particle_explains_the_images_of_the_real_server(name):
 
 
 def test_the_cameras_offset_is_learned():
-    trial = settled((-8.0, 1.0, 0.5))
-    trial.run(20.0, (0.1, 0.0, 0.5))
+    trial = Trial(0, 0)
     truth = trial.simulation.agents[trial.slot].camera.error
+    truth[:] = 0.004, -0.005, 0.003
+    trial.carry((-8.0, 1.0, 0.5))
+    trial.run(20.0, (0.1, 0.0, 0.5))
     learned = trial.player.localization.pose.particles[0]["offset"]
-    assert np.linalg.norm(truth) > 0.003
     assert np.linalg.norm(learned - truth) < 0.0015
 
 
