@@ -20,7 +20,9 @@ from nao_model.geometry import (
     about,
     add,
     heading_of,
+    mix,
     rotation,
+    tilt_of,
     store,
     turned,
     vector,
@@ -44,6 +46,8 @@ class Watch(Record):
 
     travel: Floats = array(3)  # forward, left and turned
     heading: float
+    usual_tilt: Floats = array(2)  # running averages of roll and pitch
+    wobble: float  # rad² s: the squared tilt from those, summed over time
     colliding: bool
     self_collisions: int
     joint_noise: float  # rad/s, added to every command
@@ -56,7 +60,7 @@ class Practice:
     def __init__(
         self, body_type: int, settings: Sequence[Setting] = (), without: Collection[str] = ()
     ) -> None:
-        self.body = make_body(body_type)
+        self.body, self.cycles = make_body(body_type), 0
         self.trainee = new_player(member("Practice", NUMBER, 0, body_type), settings, without)
         self.player = copy_of(self.trainee)
         self.world = new_world(rules=False, sightings="vision" not in without)
@@ -85,6 +89,7 @@ class Practice:
     def run(self, cycles: int) -> None:
         world, player, robot, watch = self.world, self.player, self.robot, self.watch
         percept, action = self._agent.percept, self._agent.action
+        self.cycles += cycles
         for _ in range(cycles):
             step_world(world)
             step_player(player, percept, action)
@@ -117,6 +122,9 @@ def _watch(watch: Watch, robot: Robot, action: Action) -> None:
     forward, left = turned(torso.velocity[0], torso.velocity[1], -heading)
     moved = (forward * CYCLE, left * CYCLE, wrap(heading - watch.heading))
     store(watch.travel, add(vector(watch.travel), moved))
+    for axis, tilt in enumerate(tilt_of(rotation(torso.orientation))):
+        watch.usual_tilt[axis] = mix(watch.usual_tilt[axis], tilt, 0.05)
+        watch.wobble += min((tilt - watch.usual_tilt[axis]) ** 2, 0.1) * CYCLE
     colliding = self_collisions(robot) != 0
     watch.self_collisions += colliding and not watch.colliding
     watch.heading, watch.colliding = heading, colliding

@@ -8,22 +8,22 @@ from nao_model.records import Floats
 
 
 class Limits(Parameters):
-    forward: float = parameter(0.25, "m/s", (0.1, 2.5), "Top speed forward")
-    backward: float = parameter(0.2, "m/s", (0.1, 2.0), "Top speed backward")
-    sideways: float = parameter(0.15, "m/s", (0.05, 1.2), "Top speed sideways")
-    turn: float = parameter(1.0, "rad/s", (0.3, 6.0), "Top rate of turn")
+    forward: float = parameter(0.4, "m/s", (0.1, 2.5), "Top speed forward")
+    backward: float = parameter(0.3, "m/s", (0.1, 2.0), "Top speed backward")
+    sideways: float = parameter(0.2, "m/s", (0.05, 1.2), "Top speed sideways")
+    turn: float = parameter(1.5, "rad/s", (0.3, 6.0), "Top rate of turn")
     roundness: float = parameter(1.6, "", (1.0, 3.0), "Norm in which the top speeds combine")
     speed_up: float = parameter(0.8, "m/s²", (0.2, 5.0), "Largest gain of forward or back speed")
     slow_down: float = parameter(1.2, "m/s²", (0.2, 6.0), "Largest loss of forward or back speed")
     swerve: float = parameter(1.0, "m/s²", (0.2, 5.0), "Largest change of sideways speed")
     spin_up: float = parameter(8.0, "rad/s²", (1.0, 30.0), "Largest change of the rate of turn")
     response: float = parameter(0.9, "", (0.2, 1.2), "Share of a wanted change made in one step")
-    normal_error: float = parameter(0.02, "m", (0.0, 0.08), "Centre-of-mass error that is ignored")
-    error_span: float = parameter(0.1, "m", (0.01, 0.3), "Further error at which steps shrink to 0")
+    normal_error: float = parameter(0.04, "m", (0.0, 0.12), "Centre-of-mass error that is ignored")
+    error_span: float = parameter(0.2, "m", (0.01, 0.5), "Further error at which steps shrink to 0")
 
 
 class Step(Parameters):
-    time: float = parameter(0.18, "s", (0.1, 0.34), "From one touchdown to the next")
+    time: float = parameter(0.18, "s", (0.12, 0.3), "From one touchdown to the next")
     time_per_speed: float = parameter(0.0, "s²/m", (-0.08, 0.08), "Longer steps when fast")
     forward_gain: float = parameter(1.0, "", (0.5, 1.5), "Step length over speed times step time")
     sideways_gain: float = parameter(1.0, "", (0.5, 1.5), "The same, sideways")
@@ -47,7 +47,7 @@ class Step(Parameters):
 
 
 class Posture(Parameters):
-    height: float = parameter(0.87, "", (0.65, 0.98), "Hip above ankle, over the leg's length")
+    height: float = parameter(0.84, "", (0.65, 0.98), "Hip above ankle, over the leg's length")
     height_per_speed: float = parameter(0.0, "s/m", (-0.15, 0.15), "Higher when fast")
     offset: float = parameter(-0.005, "m", (-0.05, 0.04), "Ankles ahead of the hips")
     offset_per_speed: float = parameter(0.0, "s", (-0.05, 0.05), "Feet further ahead when fast")
@@ -72,6 +72,9 @@ class Balance(Parameters):
     hip_per_spin: float = parameter(0.0, "s", (-0.08, 0.08), "The same, per spin")
     ankle_per_tilt: float = parameter(0.0, "", (-1.2, 1.2), "Both feet turn about the ankles")
     ankle_per_spin: float = parameter(0.0, "s", (-0.08, 0.08), "The same, per spin")
+    give_per_tilt: float = parameter(0.5, "", (-1.0, 2.0), "1: a landing foot stays level")
+    hurry_per_tilt: float = parameter(0.0, "1/rad", (-5.0, 5.0), "Quicker steps when tipping")
+    hurry_per_spin: float = parameter(0.0, "s/rad", (-0.4, 0.4), "The same, per spin")
 
 
 class Gait(Parameters):

@@ -70,6 +70,7 @@ class Reflex(NamedTuple):
     shift: float
     hip: float
     ankle: float
+    give: float  # The tilt that a foot allows for, or it would hit the ground early and trip.
 
 
 @compiled
@@ -96,7 +97,7 @@ def advance(engine: Pendulum, gait: Gait, body: Body, odom: Odometry) -> bool:
     if not engine.stepping:
         plan_standing(step, gait, hip_position(body, LEFT)[1])
         return True
-    engine.phase += CYCLE / step.duration
+    engine.phase += _haste(engine, gait) * CYCLE / step.duration
     engine.planned_heading += step.velocity.turn * CYCLE
     return engine.phase >= 1.0
 
@@ -159,6 +160,19 @@ def _measure(engine: Pendulum, gait: Gait, odom: Odometry) -> None:
 
 
 @compiled
+def _haste(engine: Pendulum, gait: Gait) -> float:
+    """Put the foot down sooner when tipping towards it, and later when tipping away."""
+    forward = _hurry(engine.ahead, gait.pitch_balance) * clamp(engine.ahead.speed, -1.0, 1.0)
+    sideways = _hurry(engine.aside, gait.roll_balance) * SIDE_SIGN[engine.footstep.swing]
+    return clamp(1.0 + forward + sideways, 0.4, 1.6)
+
+
+@compiled
+def _hurry(axis: Axis, gains: Balance) -> float:
+    return gains.hurry_per_tilt * axis.tilt_error + gains.hurry_per_spin * axis.spin
+
+
+@compiled
 def _planned_tilt(engine: Pendulum, gait: Gait) -> tuple[float, float]:
     posture = gait.posture
     pitch = posture.lean + posture.lean_per_speed * engine.ahead.speed
@@ -194,30 +208,34 @@ def _aim_catch(axis: Axis, gains: Balance, activity: float) -> None:
 
 
 @compiled
-def _reflex(axis: Axis, gains: Balance, activity: float) -> Reflex:
+def _reflex(axis: Axis, gains: Balance, activity: float, landing: float) -> Reflex:
+    """`landing` is 1 as the foot comes down, and 0 as it lifts."""
     tilt, spin = activity * axis.tilt_error, activity * axis.spin
     return Reflex(
         gains.shift_per_tilt * tilt + gains.shift_per_spin * spin,
         gains.hip_per_tilt * tilt + gains.hip_per_spin * spin,
         gains.ankle_per_tilt * tilt + gains.ankle_per_spin * spin,
+        gains.give_per_tilt * tilt * landing,
     )
 
 
 @compiled
 def _sole_in_torso(engine: Pendulum, gait: Gait, body: Body, side: int) -> Frame:
     ahead, aside, stride = engine.ahead, engine.aside, _stride_angle(engine, side)
-    pitching = _reflex(ahead, gait.pitch_balance, engine.activity)
-    rolling = _reflex(aside, gait.roll_balance, engine.activity)
+    landing = (1 - math.cos(stride)) / 2
+    pitching = _reflex(ahead, gait.pitch_balance, engine.activity, landing)
+    rolling = _reflex(aside, gait.roll_balance, engine.activity, landing)
     x, y, yaw = _foot_on_ground(engine, gait, side)
     offset_x, offset_y, height = _posture(engine, gait, body)
     ankle = (
         x + offset_x + pitching.shift,
         y + offset_y + rolling.shift,
-        _lift(engine, gait, side) - height,
+        _lift(engine, gait, side) - height + x * pitching.give + y * rolling.give,
     )
     foot_pitch = gait.step.foot_pitch_per_speed + _wave(gait.step.foot_wave, stride)
-    foot_roll = aside.speed * _wave(gait.step.foot_roll_wave, stride)
-    foot = from_euler(foot_roll - rolling.ankle, ahead.speed * foot_pitch + pitching.ankle, yaw)
+    foot_pitch = ahead.speed * foot_pitch + pitching.ankle - pitching.give
+    foot_roll = aside.speed * _wave(gait.step.foot_roll_wave, stride) - rolling.ankle + rolling.give
+    foot = from_euler(foot_roll, foot_pitch, yaw)
 
     # The torso leans about the middle of the hips.
     roll, pitch = _planned_tilt(engine, gait)

@@ -18,6 +18,7 @@ class Search:
             "popsize": population,
             "seed": np.nan,  # Leave numpy's global generator alone.
             "randn": lambda *shape: random.standard_normal(shape),
+            "CMA_diagonal_decoding": 1,  # Learn each parameter's own scale quickly.
             "verbose": -9,
         }
         self._strategy = cma.CMAEvolutionStrategy(start, spread, options)

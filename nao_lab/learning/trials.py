@@ -44,11 +44,9 @@ class Trainer:
 
     def play(self, point: Floats, seeds: Sequence[Sequence[int]]) -> Outcome:
         self.space.apply(point, self.practice.trainee)
-        scores, cycles = [], 0
-        for seed in seeds:
-            scores.append(self.task.score(self.practice, np.random.default_rng(seed)))
-            cycles += self.practice.world.cycle
-        return Outcome(float(np.mean(scores)), cycles * CYCLE)
+        self.practice.cycles = 0
+        scores = [self.task.score(self.practice, np.random.default_rng(seed)) for seed in seeds]
+        return Outcome(float(np.mean(scores)), self.practice.cycles * CYCLE)
 
 
 # Scores several candidates, all on the same seeds.

@@ -19,7 +19,8 @@ from nao_model.steering import go_to, place_from, place_in, place_of
 from nao_model.topics import Skill, Velocity
 
 PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
-FALL, SELF_COLLISION = 5.0, 1.0
+FALL, SELF_COLLISION = 3.0, 1.0
+WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
 TICK = 6  # cycles between two orders
@@ -37,7 +38,7 @@ Leg = Callable[[], float]  # walks one part of a course, and returns its score
 
 
 class Fell(Exception):
-    """Ends a course early."""
+    """Ends a leg early."""
 
 
 class Course:
@@ -45,17 +46,22 @@ class Course:
 
     def __init__(self, practice: Practice, random: np.random.Generator) -> None:
         self.practice, self.random = practice, random
-        practice.start(int(random.integers(2**31)), (0.0, 0.0, 0.0))
-        practice.watch.joint_noise = JOINT_NOISE
 
-    def score(self, legs: list[Leg]) -> float:
-        total = 0.0
-        try:
-            for leg in legs:
-                total += leg()
-        except Fell:
-            total -= FALL
-        return total - SELF_COLLISION * min(self.practice.self_collisions(), 3)
+    def score(self, legs: Sequence[Leg]) -> float:
+        """After a fall the robot starts afresh at the next leg, so that every leg counts."""
+        total, fell, watch = 0.0, True, self.practice.watch
+        for leg, seed in zip(legs, self.random.integers(2**31, size=len(legs)), strict=True):
+            # A seed for each leg gives all candidates the same shoves, whoever falls.
+            self.random = np.random.default_rng(seed)
+            if fell:
+                self.practice.start(int(seed), (0.0, 0.0, 0.0))
+            watch.joint_noise, watch.wobble, watch.self_collisions = JOINT_NOISE, 0.0, 0
+            try:
+                total, fell = total + leg(), False
+            except Fell:
+                total, fell = total - FALL, True
+            total -= WOBBLE * watch.wobble + SELF_COLLISION * min(watch.self_collisions, 1)
+        return total
 
     def follow(self, velocity: Vector, seconds: float) -> float:
         """Ask for a velocity. The score is what was asked for, less what was missed."""
