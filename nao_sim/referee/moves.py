@@ -7,7 +7,7 @@ team's own, in which its goal is at -x, and again to go back.
 import math
 from typing import NamedTuple
 
-from nao_model.bodies import TORSO, Shape
+from nao_model.bodies import TORSO
 from nao_model.compiled import compiled
 from nao_model.field import (
     CIRCLE_RADIUS,
@@ -18,7 +18,7 @@ from nao_model.field import (
     PENALTY_AREA_HALF_WIDTH,
 )
 from nao_model.game import Side
-from nao_model.geometry import X_AXIS, Y_AXIS, Vector, clamp, rotation, unrotate, vector
+from nao_model.geometry import X_AXIS, Y_AXIS, Rotation, Vector, clamp, rotation, unrotate, vector
 from nao_model.records import Floats
 from nao_sim.physics.state import MOST_ROBOTS, Physics, Robot, move_robot
 from nao_sim.referee.state import MOST_TRIES, Referee
@@ -29,6 +29,7 @@ MOST_DEFENDERS = 3  # in their own penalty area
 FREE_KICK_DISTANCE = 2.0
 CLEARING_DISTANCE = 2.5
 _BALL_ROOM = 1.0
+_MARKER_RADIUS = 0.2
 _LONGEST_REACH = 0.75  # No corner of a robot's box is farther from its torso.
 
 
@@ -229,29 +230,32 @@ def _reaches(physics: Physics, slot: int, x: float, y: float, radius: float) -> 
     if math.hypot(torso[0] - x, torso[1] - y) > radius + _LONGEST_REACH:
         return False
     box = _box_of(physics.robots[slot])
-    dx, dy = x - clamp(x, box.low_x, box.high_x), y - clamp(y, box.low_y, box.high_y)
+    # For circles, the real server also counts the hidden marker that shows a selected robot.
+    orientation = rotation(physics.robots[slot].links[TORSO].orientation)
+    half_x, half_y = _marker_reach(orientation, X_AXIS), _marker_reach(orientation, Y_AXIS)
+    dx = x - clamp(x, min(box.low_x, torso[0] - half_x), max(box.high_x, torso[0] + half_x))
+    dy = y - clamp(y, min(box.low_y, torso[1] - half_y), max(box.high_y, torso[1] + half_y))
     return math.hypot(dx, dy) <= radius
 
 
 @compiled
-def _box_of(robot: Robot) -> Box:
-    low_x, high_x = _span(robot, X_AXIS)
-    low_y, high_y = _span(robot, Y_AXIS)
-    return Box(low_x, high_x, low_y, high_y)
+def _marker_reach(orientation: Rotation, axis: Vector) -> float:
+    x, y, _ = unrotate(orientation, axis)
+    return _MARKER_RADIUS * (abs(x) + abs(y))
 
 
 @compiled
-def _span(robot: Robot, axis: Vector) -> tuple[float, float]:
-    """From where to where a robot extends along a level axis."""
-    low, high = math.inf, -math.inf
+def _box_of(robot: Robot) -> Box:
+    """As on the real server, the box holds the centres of the solid links, not their surfaces."""
+    low_x = low_y = math.inf
+    high_x = high_y = -math.inf
     for index in range(robot.body.joint_count + 1):
-        link, solid = robot.body.links[index], robot.links[index]
-        if link.collides:
-            half = link.half_size
-            reach = half[0]
-            if link.solid == Shape.BOX:
-                x, y, z = unrotate(rotation(solid.orientation), axis)
-                reach = abs(x) * half[0] + abs(y) * half[1] + abs(z) * half[2]
-            centre = solid.position[0] * axis[0] + solid.position[1] * axis[1]
-            low, high = min(low, centre - reach), max(high, centre + reach)
-    return low, high
+        if robot.body.links[index].collides:
+            x, y, _ = vector(robot.links[index].position)
+            low_x, high_x, low_y, high_y = (
+                min(low_x, x),
+                max(high_x, x),
+                min(low_y, y),
+                max(high_y, y),
+            )
+    return Box(low_x, high_x, low_y, high_y)
