@@ -9,7 +9,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 
-from nao_bridge.monitor import Monitor
+from nao_bridge.monitor import Monitor, Torso
 from nao_lab.figures import Figure, figure
 from nao_lab.servers import HOST, START_SECONDS, RunningServer, embedded_server, real_server
 from nao_model.errors import UserError
@@ -17,12 +17,13 @@ from nao_model.field import BALL_RADIUS
 from nao_model.game import PlayMode
 from nao_sim.server import ServerOptions
 
-WALK_START, WALK_TIMED = -12.0, (-10.0, -5.0)  # x, on the way to the ball on the centre spot
+WALK_START, WALK_TIMED = -12.0, (-10.0, -3.0)  # x, on the way to the ball on the centre spot
 KICK_SPOT, KICK_START = -2.0, -3.0  # x of the ball, and of the robot
 SHORTEST_KICK = 1.5  # m. Anything less counts as a stumble into the ball.
 ROLLING_SECONDS, MOST_SECONDS = 5.0, 30.0
 
 _DROP_HEIGHT = 0.4
+_UPRIGHT = math.cos(math.radians(45))
 
 
 def bench_agent(
@@ -34,7 +35,7 @@ def bench_agent(
     with embedded_server(ServerOptions(sync=True, real_time=False)) as server:
         result = _measure(server, command, walks, kicks)
     return {
-        name: result[name] | {"baseline": on_real["mean"], "baseline_stderr": on_real["stderr"]}
+        name: result[name] | {"baseline": on_real["mean"], "real": on_real}
         for name, on_real in baseline.items()
     }
 
@@ -49,9 +50,8 @@ def _measure(
                 raise UserError(f"{command[0]} put no player on the field in {START_SECONDS:g} s")
         for _ in range(50):  # It beams, and finds its feet.
             monitor.read()
-        speeds = [_walk(monitor) for _ in range(walks)]
+        speeds = [speed for _ in range(walks) for speed in _walk(monitor)]
         distances = [_kick(monitor) for _ in range(kicks)]
-    speeds = [speed for speed in speeds if speed > 0]
     distances = [distance for distance in distances if distance > SHORTEST_KICK]
     if not (speeds and distances):
         raise UserError(f"{command[0]} did not both walk to the ball and kick it")
@@ -72,18 +72,24 @@ def _agent(command: Sequence[str], server: RunningServer) -> Iterator[None]:
             process.terminate()
 
 
-def _walk(monitor: Monitor) -> float:
-    """The speed over the timed stretch; 0 if it never got through."""
+def _walk(monitor: Monitor) -> list[float]:
+    """The speed over each metre of the way on which the robot did not fall."""
 
-    def passes(x: float) -> bool:
-        return _wait(monitor, lambda: next(iter(monitor.view.robots.values())).position[0] > x)
+    def torso() -> Torso:
+        return next(iter(monitor.view.robots.values()))
 
     _set_up(monitor, WALK_START, 0.0)
-    passes(WALK_TIMED[0])
-    start = monitor.view.game_time
-    if not passes(WALK_TIMED[1]) or monitor.view.game_time == start:
-        return 0.0
-    return (WALK_TIMED[1] - WALK_TIMED[0]) / (monitor.view.game_time - start)
+    _wait(monitor, lambda: torso().position[0] > WALK_TIMED[0])
+    speeds = []
+    while torso().position[0] < WALK_TIMED[1] and monitor.view.game_time < MOST_SECONDS:
+        start, start_time, upright = torso().position[:2], monitor.view.game_time, True
+        while math.dist(start, torso().position[:2]) < 1 and monitor.view.game_time < MOST_SECONDS:
+            _wait(monitor, lambda: True)
+            upright = upright and torso().up[2] > _UPRIGHT
+        if upright:
+            seconds = monitor.view.game_time - start_time
+            speeds.append(math.dist(start, torso().position[:2]) / seconds)
+    return speeds
 
 
 def _kick(monitor: Monitor) -> float:

@@ -21,18 +21,14 @@ def bench_sim(
     if trials < 1:
         raise UserError(f"a benchmark needs at least 1 trial, not {trials}")
     lineup = match_lineup(players, seed)
-    baseline: Figure = {}
+    on_real = None
     if real is not None:
         with real_server(real) as server:
-            baseline = _measure(server, lineup, trials)
+            on_real = _measure(server, lineup, trials)
     with embedded_server(ServerOptions(sync=True, real_time=False, seed=seed)) as server:
         result = _measure(server, lineup, trials)
-    return result | {
-        "robots": len(lineup),
-        "baseline": baseline.get("mean"),
-        "baseline_stderr": baseline.get("stderr"),
-        "baseline_upright": baseline.get("upright"),
-    }
+    baseline = on_real["mean"] if on_real else None
+    return result | {"robots": len(lineup), "baseline": baseline, "real": on_real}
 
 
 def _measure(server: RunningServer, lineup: list[Member], trials: int) -> Figure:

@@ -54,9 +54,9 @@ class Marcher:
         data = self.socket.recv(1 << 16)
         if not data:
             raise UserError("the server closed an agent's connection")
-        for self.last_message in self._unframer.feed(data):
-            self.socket.sendall(frame(self._reply(self.last_message)))
-            self.cycles += 1
+        for message in self._unframer.feed(data):
+            self.socket.sendall(frame(self._reply(message)))
+            self.cycles, self.last_message = self.cycles + 1, message
 
     def _reply(self, message: bytes) -> bytes:
         if self.cycles == 0:
@@ -86,8 +86,10 @@ class Parade:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for thing in (self._selector, self.monitor, *(each.socket for each in self.marchers)):
-            thing.close()
+        self._selector.close()
+        self.monitor.close()
+        for marcher in self.marchers:
+            marcher.socket.close()
 
     def add(self, member: Member) -> Marcher:
         """Join, and go on until this one has left the place where robots appear."""
