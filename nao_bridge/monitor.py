@@ -30,6 +30,7 @@ _ITEM = re.compile(r"\((\w+) ([^()]*)\)")
 _MATRIX = re.compile(rb"\(SLT ([^()]*)\)")
 _TORSO = re.compile(rb"naobody(\d?)G?\.obj.*matNum(\d+) mat(Left|Right)")
 _RECEIVE_SIZE = 1 << 18
+_REMOVALS, _HOLDING_SECONDS = ("incapable", "charging"), 0.7
 
 
 class Foul(NamedTuple):
@@ -100,9 +101,18 @@ class View:
             self.score[side] = int(value)
         elif name == "foul":
             _, kind, team, number = map(int, value.split())
-            label = FOUL_NAMES[kind] if kind in range(len(FOUL_NAMES)) else f"foul {kind}"
             if team:  # The real server also blames robots that have no team.
-                self.fouls.append(Foul(label, Side(team - 1), number, self.game_time))
+                label = FOUL_NAMES[kind] if kind in range(len(FOUL_NAMES)) else f"foul {kind}"
+                self._add_foul(Foul(label, Side(team - 1), number, self.game_time))
+
+    def _add_foul(self, foul: Foul) -> None:
+        """The real server reports a removal again in each cycle for which it holds the robot."""
+        for earlier in reversed(self.fouls):
+            if not 0 <= foul.game_time - earlier.game_time <= _HOLDING_SECONDS:
+                break
+            if foul.kind in _REMOVALS and earlier[:3] == foul[:3]:
+                return
+        self.fouls.append(foul)
 
     def _find_nodes(self, nodes: list[bytes]) -> None:
         self._torso_nodes, self.robots = {}, {}

@@ -16,6 +16,7 @@ from nao_model.errors import UserError
 # These have no end of their own, so being stopped is no failure.
 _ENDLESS = ("team", "player", "node", "sim")
 _METRES = between(-100, 100, float)
+_SECONDS = between(0.02, 1e6, float)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -63,8 +64,14 @@ def _add_sim(sim: argparse.ArgumentParser) -> None:
         Option("agent-port", 3100, "the port for agents; 0 is a free one", "P", between(0, 65535)),
         Option("server-port", 3200, "the port for monitors, likewise", "P", between(0, 65535)),
         Option("sync", False, "wait for every agent in every cycle"),
+        Option("patience", 10.0, "the longest that --sync waits for an agent", "S", _SECONDS),
         options.FAST,
         options.SEED,
+        Option("seconds", 600.0, "game time, in two halves", "S", _SECONDS),
+        Option("kick-off-wait", None, "start each half by itself, after this wait", "S", _SECONDS),
+        Option("ground-truth", False, "add mypos, myorien and ballpos to every image"),
+        Option("keepaway", False, "play keepaway"),
+        Option("penalty-shootout", False, "play a penalty shoot-out"),
     )
 
 

@@ -53,6 +53,7 @@ class Client(Peer):
         self._lobby: Simulation | None = None
         self._body_type, self._side = 0, Side.LEFT
         self._percepts = 0  # sent so far
+        self._refused = False
         self._use(Agent.new())  # Commands before the first percept are lost, as on the real server.
 
     @property
@@ -89,7 +90,9 @@ class Client(Peer):
             side = self._match.side_of(team)
             self.slot = self._match.join(self._body_type, side, number)
         except UserError as error:
-            log.warning("refused a player: %s", error)
+            if not self._refused:  # It may try again in every other cycle.
+                log.warning("refused a player: %.300s", error)
+            self._refused = True
             teleport_robot(self._lobby.robot(0), *_REFUSED_AT)
             return
         agent = self._match.agents[self.slot]

@@ -40,6 +40,8 @@ class ServerOptions:
     kick_off_wait: float = math.inf  # s, after which the referee starts a half by itself
     ground_truth: bool = False  # `mypos`, `myorien` and `ballpos` in every image
     teams: tuple[str, ...] = ()  # Left, then right. By default, the first to come plays left.
+    keepaway: bool = False
+    penalty_shootout: bool = False
 
 
 class _Viewer(Peer):
@@ -65,7 +67,12 @@ class Server:
         listen(options.host, options.monitor_port, "monitor").close()
         self.options = options
         self.simulation = Simulation(
-            options.seed, options.half_seconds, options.kick_off_wait, options.teams
+            options.seed,
+            options.half_seconds,
+            options.kick_off_wait,
+            options.teams,
+            keepaway=options.keepaway,
+            penalty_shootout=options.penalty_shootout,
         )
         warm_up()
         self._trainer = Trainer(self.simulation, self._remove_player)
@@ -233,9 +240,8 @@ class Server:
         self._clients.remove(peer)
 
 
-def serve(options: ServerOptions, ready: Callable[[Server], None] = lambda _: None) -> None:
-    """Run until a trainer sends `(killsim)`. `ready` is called once the ports are open."""
+def serve(options: ServerOptions) -> None:
+    """Run until a trainer sends `(killsim)`."""
     with Server(options) as server:
-        ready(server)
         while not server.stopped:
             server.step()

@@ -59,10 +59,12 @@ class Simulation:
         teams: Sequence[str] = (),
         rules: bool = True,
         sightings: bool = True,
+        keepaway: bool = False,
+        penalty_shootout: bool = False,
     ) -> None:
         if not 0 <= seed <= LARGEST_SEED:
             raise UserError(f"the seed must be from 0 to {LARGEST_SEED}, not {seed}")
-        referee = new_referee(seed, half_seconds, kick_off_wait)
+        referee = new_referee(seed, half_seconds, kick_off_wait, keepaway, penalty_shootout)
         self.world = new_world(seed, referee, rules, sightings)
         self.agents = list(self.world.agents)
         for name in teams:

@@ -11,7 +11,7 @@ from test_protocol_text import mangled
 
 from nao_bridge.action_text import SYN, init_message, parse_action, scene_message
 from nao_bridge.framing import Unframer, frame
-from nao_bridge.monitor import Monitor
+from nao_bridge.monitor import Monitor, View
 from nao_bridge.percept_text import print_percept
 from nao_bridge.sexp import Page, text_of
 from nao_model.errors import UserError
@@ -293,6 +293,13 @@ def test_a_stalled_monitor_holds_nobody_up_and_loses_nothing(bench):
     assert monitor.catch_up().score == [0, 0] and monitor.view.frames < 1200
     while monitor.catch_up().score != [3, 0]:
         bench.cycle(2)
+
+
+def test_a_removal_that_is_reported_again_counts_once():
+    view = View()
+    for serial, time in enumerate((10.0, 10.04, 10.52, 25.0)):
+        view.update(b"((time %g)(foul %d 6 2 9))(RDS 0 1)()" % (time, serial))
+    assert view.fouls == [("charging", Side.RIGHT, 9, time) for time in (10.0, 25.0)]
 
 
 def test_the_monitor_client_names_what_is_wrong(bench):
