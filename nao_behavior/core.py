@@ -90,7 +90,7 @@ def decide(
             behavior.line_up, parameters.formation, parameters.goalie, now, game, decision, beam
         )
         return
-    choose_role(behavior.roles, parameters.formation, now, decision)
+    choose_role(behavior.roles, parameters.formation, parameters.goalie.plays_alone, now, decision)
     keeps_goal = now.number == GOALIE and now.phase == Phase.PLAY_ON
     if now.phase == Phase.GAME_OVER:
         explain(decision, Reason.GAME_OVER, myself(now))

@@ -19,6 +19,7 @@ _POST_MARGIN = 0.3  # m, for the error of the prediction
 
 
 class GoalieParameters(Parameters):
+    plays_alone: bool = parameter(True, "", (0, 1), "Leave the goal if nobody else can play")
     depth: float = parameter(0.8, "m", (0.2, 1.8), "How far from the goal line it stands")
     body_reach: float = parameter(0.06, "m", (0.0, 0.5), "A ball this close is stopped by standing")
     side_speed: float = parameter(0.3, "m/s", (0.0, 2.0), "Sideways speed, for slow shots")

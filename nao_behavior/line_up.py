@@ -33,7 +33,8 @@ def line_up(
     decision: Decision,
     beam: PoseRequest,
 ) -> None:
-    if now.number == _taker(now) and _we_kick_off(now, game) and now.clock > _ROLL_CALL:
+    takes_it = now.number == _taker(now) and (now.number != GOALIE or goalie.plays_alone)
+    if takes_it and _we_kick_off(now, game) and now.clock > _ROLL_CALL:
         decision.role, place = Role.ON_BALL, _TAKERS_PLACE
     elif now.number == GOALIE:
         decision.role, place = Role.GOALIE, guard_place(goalie, _CENTRE)

@@ -30,6 +30,8 @@ from nao_model.records import Floats, Record, array
 _ROUNDING_TIME = 0.5  # s per radian that a player must walk round the ball
 _LOYALTY, _LOYAL_SHARE = 0.1, 0.08  # s, and of the time: the lead that takes the ball from me
 _GOALIE_RANGE = 3.0  # m from the goal's centre
+_LAST_RESORT = 1000.0  # s, longer than anybody else takes
+_DEAD_BALL = 10.0  # s
 _MARKING_DISTANCE = 0.9  # m
 _SAFE_PLACES = 3  # The most important ones are never left for marking.
 
@@ -42,9 +44,11 @@ class Roles(Record):
 
 
 @compiled
-def choose_role(roles: Roles, formations: Formations, now: Situation, decision: Decision) -> None:
+def choose_role(
+    roles: Roles, formations: Formations, plays_alone: bool, now: Situation, decision: Decision
+) -> None:
     """Set the decision's role and, for a role in the formation, its place."""
-    roles.on_ball = _quickest(now, roles.on_ball == now.number)
+    roles.on_ball = _quickest(now, roles.on_ball == now.number, plays_alone)
     if roles.on_ball == now.number:
         decision.role = Role.ON_BALL
     elif now.number == GOALIE:
@@ -61,7 +65,7 @@ def choose_role(roles: Roles, formations: Formations, now: Situation, decision: 
 
 
 @compiled
-def _quickest(now: Situation, i_was: bool) -> int:
+def _quickest(now: Situation, i_was: bool, plays_alone: bool) -> int:
     """Only my own claim gets a bonus, so in doubt two go for the ball, rather than none."""
     best, soonest = NOBODY, math.inf
     for number in range(1, TEAM_SIZE + 1):
@@ -73,15 +77,24 @@ def _quickest(now: Situation, i_was: bool) -> int:
         time = mate.arrival + _ROUNDING_TIME * abs(detour)
         if number == now.number and i_was:
             time -= _LOYALTY + _LOYAL_SHARE * time
-        if number == GOALIE and now.mate_count > 1:
-            if now.phase == Phase.GOAL_KICK and now.ours:
-                time /= 3
-            elif now.phase != Phase.PLAY_ON or distance(ball, OUR_GOAL) > _GOALIE_RANGE:
-                # Its own pass mode apart, it stays at home unless nobody else may play the ball.
-                time += 0.0 if now.phase == Phase.PASS and now.ours else 1000.0
+        if number == GOALIE:
+            time = _goalies_time(now, time, plays_alone)
+        elif number == now.number and now.phase == Phase.PLAY_ON:
+            # The quickest may be stuck, or may obey a user. Then the next one takes over.
+            time -= max(now.resting_for - _DEAD_BALL, 0.0) / (1 + time)
         if time < soonest:
             best, soonest = number, time
     return best
+
+
+@compiled
+def _goalies_time(now: Situation, time: float, plays_alone: bool) -> float:
+    if now.ours and now.phase == Phase.GOAL_KICK:
+        return time / 3
+    near_goal = distance(meeting(now.mates[GOALIE]), OUR_GOAL) < _GOALIE_RANGE
+    if near_goal and (now.phase == Phase.PLAY_ON or now.ours):
+        return time
+    return _LAST_RESORT if plays_alone else math.inf
 
 
 @compiled

@@ -20,6 +20,7 @@ _FALLEN_HEAD = 0.3  # m
 _VAGUE_MATE, _VAGUE_OPPONENT = 1.5, 2.5  # m of spread, beyond which a player does not count
 _PASS_BAN = 10.5  # s: the referee's ten, and some doubt
 _TOUCH_DISTANCE, _TOUCH_SPEED = 0.3, 0.25  # m, m/s
+_RESTING_RADIUS = 0.5  # m
 _LONGEST_BAR = 15.0  # s, after which a double touch is better than a dead ball
 
 
@@ -65,6 +66,8 @@ class Situation(Record):
     slowest_ball: float  # m/s, since the last restart was taken
     ball_path: Floats = array(_PATH_POINTS, 2)
     restart_spot: Floats = array(2)
+    resting_spot: Floats = array(2)
+    resting_for: float  # s that the ball has been near that spot, in this play mode
 
     barred: int  # the mate who took a restart, and must leave the ball to someone else
     passed_at: float  # by `clock`, our last moment in pass mode
@@ -144,8 +147,8 @@ def _note_players(now: Situation, players: Players) -> None:
         known = other.spread < (_VAGUE_MATE if is_mate else _VAGUE_OPPONENT)
         if known and 1 <= other.number <= TEAM_SIZE:
             person = (now.mates if is_mate else now.opponents)[int(other.number)]
-            person.present, person.fallen = True, other.z < _FALLEN_HEAD
-            person.x, person.y = other.x, other.y
+            person.present, person.fallen = True, bool(other.z < _FALLEN_HEAD)
+            person.x, person.y = float(other.x), float(other.y)
 
 
 @compiled
@@ -206,6 +209,10 @@ def _predict_ball(now: Situation, ball: Ball) -> None:
         x, y, _ = ball_after(position, velocity, index * _PATH_STEP)[0] if index else position
         now.ball_path[index, 0] = clamp(x, -HALF_LENGTH - 0.1, HALF_LENGTH + 0.1)
         now.ball_path[index, 1] = clamp(y, -HALF_WIDTH - 0.1, HALF_WIDTH + 0.1)
+    now.resting_for = min(now.resting_for + IMAGE_TIME, now.mode_time)
+    if distance(ball_now(now), (now.resting_spot[0], now.resting_spot[1])) > _RESTING_RADIUS:
+        now.resting_spot[0], now.resting_spot[1] = ball_now(now)
+        now.resting_for = 0.0
     if is_restart(now) and speed < _TOUCH_SPEED:
         now.restart_spot[0], now.restart_spot[1] = ball_now(now)
 

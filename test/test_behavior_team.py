@@ -73,6 +73,17 @@ def test_the_supporter_takes_over_from_a_fallen_dribbler():
     assert mind.think().role == Role.ON_BALL
 
 
+def test_the_supporter_takes_over_from_a_teammate_who_does_nothing():
+    mind = Mind(3, {2: (-0.3, 0), 3: (-1.7, 0)})
+    assert (mind.think(10).role, mind.think(6).role) == (Role.SUPPORTER, Role.ON_BALL)
+
+
+def test_a_penalty_keeper_stays_at_home():
+    mind = Mind(1, {1: (-14.2, 0)}, (-9, 0), opponents={2: (-8, 0)})
+    mind.behavior.parameters.goalie.plays_alone = False
+    assert mind.think().reason == Reason.GUARD_GOAL
+
+
 def test_noise_does_not_take_the_ball_from_the_player_on_it():
     mind, noise = Mind(2, {2: (-3, 1), 3: (-3.1, -1)}).think(), np.random.default_rng(0)
     for _ in range(50):
