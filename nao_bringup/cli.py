@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from nao_bringup import options
+from nao_bringup import bench_command, learn_command, options
 from nao_bringup.lifetime import END_WITH_PARENT, end_with_parent
 from nao_bringup.options import OPTIONS, Option, add_options, between
 from nao_model.errors import UserError
@@ -45,6 +45,12 @@ def build_parser() -> argparse.ArgumentParser:
     _add_node(command("node", "nao_bringup.team:run_node", "start one node, as `ros2 run` does"))
     _add_sim(command("sim", "nao_bringup.sim:run_sim", "start the embedded server alone"))
     _add_trainer(command("trainer", "nao_bringup.trainer:run_trainer", "act as the referee"))
+    learn_command.add_arguments(
+        command("learn", "nao_bringup.learn_command:run_learn", "learn parameters with CMA-ES")
+    )
+    bench_command.add_benchmarks(
+        command("bench", "nao_bringup.benchmarks:run_bench", "measure a skill or the server")
+    )
     command("compile", "nao_bringup.match:run_compile", "compile now what a match needs")
     command("parameters", "nao_bringup.reference:run_parameters", "list every parameter")
     return parser

@@ -1,25 +1,61 @@
-"""The options of `nao learn`."""
+"""`nao learn`. The learner is imported only when it runs, so that `nao --help` is instant."""
 
 import argparse
+import json
 import math
 import os
 from pathlib import Path
 
+from nao_bringup import options
+from nao_bringup.options import Option, between
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("task", help="a task's name (a wrong one lists them), or a Python file with one @task")
-    add("--type", type=int, default=0, dest="body_type", metavar="B", help="body type, 0 to 4")
-    add("--output", type=Path, metavar="FILE", help="for --params (default: TASK_typeB.yaml)")
-    add("--into", type=Path, metavar="FILE", help="also merge the result into this parameter file")
-    add("--resume", action="store_true", help="go on with the run that has this output")
-    add("--force", action="store_true", help="overwrite the files of an earlier run")
-    add("--generations", type=int, metavar="N", help="stop after this generation")
-    add("--minutes", type=float, default=math.inf, metavar="M", help="or after this time")
-    add("--population", type=int, metavar="N", help="candidates per generation")
-    add("--trials", type=int, metavar="N", help="trials per candidate")
-    add("--spread", type=float, default=0.05, help="first step, as a share of each range (0.05)")
-    add("--initial", action="store_true", help="start from the unlearned defaults")
-    add("--like", type=int, metavar="B", help="start from the values of another body type")
-    add("--paper", action="store_true", help="search only the walk's 14 parameters of the paper")
-    add("--jobs", type=int, default=len(os.sched_getaffinity(0)), metavar="N", help="processes")
+_BODY_TYPE = options.TYPE.parse
+_MINUTES, _SHARE = between(0, 1e6, float), between(1e-4, 1, float)
+
+_OPTIONS = (
+    Option("type", 0, "the body type", "B", _BODY_TYPE),
+    Option("output", None, "the file for --params (default: TASK_typeB.yaml)", "FILE", Path),
+    Option("into", None, "also merge the result into this parameter file", "FILE", Path),
+    Option("resume", False, "go on with the run that has this output"),
+    Option("force", False, "overwrite the files of an earlier run"),
+    Option("generations", None, "stop after this generation", "N", between(0, 100_000)),
+    Option("minutes", None, "or begin no generation after this time", "M", _MINUTES),
+    Option("population", None, "candidates in a generation", "N", between(4, 10_000)),
+    Option("trials", None, "trials for each candidate", "N", between(1, 1000)),
+    Option("spread", 0.05, "the first step, as a share of each range", "S", _SHARE),
+    Option("initial", False, "start from the unlearned defaults"),
+    Option("like", None, "start from the values of another body type", "B", _BODY_TYPE),
+    Option("paper", False, "search only the 14 parameters of the paper's walk"),
+    Option("jobs", None, "processes (default: one for each core)", "N", between(1, 1024)),
+    *(options.SEED, options.PARAMS, options.SET, options.JSON),
+)
+_SUMMARY = """\
+Score {mean:.3f} ± {stderr:.3f} after {generations} generations, from {baseline:.3f} at the start.
+Use it with --params {output}. The learning curve is {plot}."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("task", help="a name (a wrong one lists them), or a .py file with a @task")
+    options.add_options(parser, *_OPTIONS)
+
+
+def run_learn(arguments: argparse.Namespace) -> None:
+    from nao_bringup.settings import checked_settings
+    from nao_lab.learning.run import Options, learn
+    from nao_lab.practice import NUMBER
+    from nao_model.lineup import member
+
+    named_alike = ["task", "generations", "population", "trials", "spread", "seed", "initial"]
+    named_alike += ["like", "paper", "into", "resume", "force"]
+    summary = learn(
+        Options(
+            output=arguments.output
+            or Path(f"{Path(arguments.task).stem}_type{arguments.type}.yaml"),
+            body_type=arguments.type,
+            minutes=math.inf if arguments.minutes is None else arguments.minutes,
+            jobs=arguments.jobs or len(os.sched_getaffinity(0)),
+            settings=checked_settings(arguments, [member("Practice", NUMBER)]),
+            **{name: getattr(arguments, name) for name in named_alike},
+        )
+    )
+    print(json.dumps(summary) if arguments.json else _SUMMARY.format_map(summary))

@@ -76,12 +76,13 @@ class Trial:
 
 
 def bench_localization(
-    trials: int = 100, seed: int = 0, body_type: int = 0, settings: Sequence[Setting] = ()
+    trials: int, seed: int = 0, body_types: Sequence[int] = (0,), settings: Sequence[Setting] = ()
 ) -> Figure:
     """The main figure is the error of the position one second after being carried anywhere."""
     carried, running, balls, in_region = [], [], [], []
-    for index in range(trials):
-        trial = Trial(seed * trials + index, body_type, settings)
+    bodies = [*body_types] * trials
+    for index, body_type in enumerate(bodies):
+        trial = Trial(seed * len(bodies) + index, body_type, settings)
         trial.carry(trial.anywhere())
         trial.run(5.0)  # Time to look round, as before a kick-off.
 

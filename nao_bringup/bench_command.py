@@ -1,0 +1,50 @@
+"""The options of `nao bench`. It imports nothing heavy, so that `nao --help` is instant."""
+
+import argparse
+
+from nao_bringup import options
+from nao_bringup.options import Option, add_options, between
+
+# What each measures, and its trials for each body type.
+_SKILLS = {
+    "walk": ("speeds in every direction, and falls under random commands", 4),
+    "dribble": ("how fast the ball nears the goal", 10),
+    "kick": ("long kicks, passes, and the time until contact", 10),
+    "getup": ("the time from landing until walking", 20),
+}
+_TYPES = Option("type", [], "a body type; without it, all five", "B", options.TYPE.parse)
+_FOR_A_PLAYER = (_TYPES, options.SEED, options.PARAMS, options.SET)
+_SERVER = Option("server", None, "compare with this rcssserver3d", "EXECUTABLE")
+
+
+def add_benchmarks(parser: argparse.ArgumentParser) -> None:
+    benchmarks = parser.add_subparsers(dest="benchmark", metavar="NAME", required=True)
+
+    def benchmark(name: str, summary: str, *own: Option) -> argparse.ArgumentParser:
+        added = benchmarks.add_parser(name, help=summary, description=summary)
+        add_options(added, *own, options.JSON)
+        return added
+
+    for name, (summary, trials) in _SKILLS.items():
+        benchmark(name, summary, _trials(trials), *_FOR_A_PLAYER)
+    benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER)
+    benchmark(
+        "sim",
+        "the embedded server's CPU time",
+        *(_trials(5, "trials"), options.PLAYERS, options.SEED, _SERVER),
+    )
+    agent = benchmark(
+        "agent",
+        "any team's walk and kick, on the embedded server and on the real one",
+        *(_trials(30, "kicks; it walks a sixth as often"), _SERVER),
+    )
+    agent.add_argument(
+        "words",
+        nargs="+",
+        metavar="WORD",
+        help="after --, a command that starts one agent; it may hold {agent_port}, {monitor_port}",
+    )
+
+
+def _trials(default: int, description: str = "trials for each body type") -> Option:
+    return Option("trials", default, description, "N", between(1, 10_000))

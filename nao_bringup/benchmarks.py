@@ -1,0 +1,96 @@
+"""`nao bench`: running a benchmark, and showing its figures."""
+
+import contextlib
+import json
+import math
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from nao_bringup.compiling import showing_progress
+from nao_bringup.settings import checked_settings
+from nao_lab import bench_skills
+from nao_lab.bench_agent import bench_agent
+from nao_lab.bench_localization import bench_localization
+from nao_lab.bench_sim import bench_sim
+from nao_lab.figures import Figure
+from nao_lab.practice import NUMBER, Practice
+from nao_lab.rig import Rig
+from nao_model.bodies import BODY_TYPES
+from nao_model.config import Setting, read_settings
+from nao_model.errors import UserError
+from nao_model.lineup import member
+
+_SKILLS = {
+    "walk": bench_skills.bench_walk,
+    "dribble": bench_skills.bench_dribble,
+    "kick": bench_skills.bench_kick,
+    "getup": bench_skills.bench_getup,
+}
+_COLUMNS = ("mean", "stderr", "median", "lowest", "highest", "baseline", "trials")
+
+
+def run_bench(arguments: Namespace) -> None:
+    others = {"localization": _localization, "sim": _sim, "agent": _agent}
+    with showing_progress():
+        result = others.get(arguments.benchmark, _skill)(arguments)
+    print(json.dumps(result) if arguments.json else as_table(result))
+
+
+def as_table(result: Figure) -> str:
+    """A line for each of a result's `rows`, and then its plain counts."""
+    rows, headline = result["rows"], next(iter(result["rows"].values()))
+    width = max(map(len, rows))
+    lines = [" " * width + "".join(f"{column:>10}" for column in _COLUMNS)]
+    for name, row in rows.items():
+        cells = "".join(f"{_cell(row.get(column)):>10}" for column in _COLUMNS)
+        lines.append(f"{name:<{width}}{cells}  {row['unit']}")
+    counts = [name for name in result if isinstance(result[name], int) and name not in headline]
+    lines += [f"{name}: {result[name]}" for name in counts]
+    return "\n".join(lines)
+
+
+def _cell(value: float | None) -> str:
+    return "" if value is None else str(value) if isinstance(value, int) else f"{value:.3g}"
+
+
+def _skill(arguments: Namespace) -> Figure:
+    settings = _settings(arguments)
+
+    @contextlib.contextmanager
+    def open_rig(
+        body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
+    ) -> Iterator[Rig]:
+        yield Practice(body_type, (*settings, *read_settings(words=words)), without)
+
+    bench = bench_skills.Bench(open_rig, _body_types(arguments), arguments.trials, arguments.seed)
+    return _SKILLS[arguments.benchmark](bench)
+
+
+def _localization(arguments: Namespace) -> Figure:
+    body_types, settings = _body_types(arguments), _settings(arguments)
+    result = bench_localization(arguments.trials, arguments.seed, body_types, settings)
+    rows = {name: row for name, row in result.items() if isinstance(row, dict)}
+    headline = {name: value for name, value in result.items() if name not in rows}
+    return headline | {"rows": {"after_a_carry": headline} | rows}
+
+
+def _sim(arguments: Namespace) -> Figure:
+    result = bench_sim(arguments.trials, arguments.seed, arguments.players, arguments.server)
+    cycle = {name: result[name] for name in (*_COLUMNS, "unit")}
+    return result | {"rows": {"cycle": cycle}}
+
+
+def _agent(arguments: Namespace) -> Figure:
+    if arguments.server is None:
+        raise UserError("this benchmark compares two servers: add --server EXECUTABLE")
+    walks = math.ceil(arguments.trials / 6)
+    rows = bench_agent(arguments.words, arguments.server, walks, arguments.trials)
+    return rows["speed"] | {"rows": rows}
+
+
+def _body_types(arguments: Namespace) -> list[int]:
+    return sorted(set(arguments.type or range(BODY_TYPES)))
+
+
+def _settings(arguments: Namespace) -> tuple[Setting, ...]:
+    return checked_settings(arguments, [member("Practice", NUMBER)])
