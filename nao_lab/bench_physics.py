@@ -95,7 +95,8 @@ def march_targets(steps: int) -> Floats:
 def flailing_targets(steps: int, seed: int) -> Floats:
     """Joint angles by step, drawn anew from each joint's whole range about three times a second."""
     limits = [(link.lowest_angle, link.highest_angle) for link in make_body(4).links[1:]]
-    poses = np.random.default_rng(seed).uniform(*np.transpose(limits), (steps, JOINTS))
+    lowest, highest = np.transpose(limits)
+    poses = np.random.default_rng(seed).uniform(lowest, highest, (steps, JOINTS))
     return poses[np.arange(steps) // _STRIDE_STEPS]
 
 

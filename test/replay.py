@@ -23,6 +23,7 @@ from nao_sim.physics.state import (
 from nao_sim.physics.step import step_physics
 
 TRACES = Path(__file__).parent / "traces"
+STOP, STOPPED_CYCLES = "".join(f"({name} 0)" for name in JOINT_EFFECTORS), 300
 
 
 class Errors(NamedTuple):
@@ -50,18 +51,42 @@ def send(robot, message):
         command_joint(robot, joint, JOINT_SIGNS[joint] * float(value), False)
 
 
-def run(physics, message, cycles):
-    for _ in range(cycles):
-        send(physics.robots[0], message)
-        step_physics(physics)
+def players_of(trace):
+    return [trace, trace["opponent"]] if "opponent" in trace else [trace]
+
+
+def prelude(trace):
+    """Trainer lines, each with a message that every robot then sends for some cycles."""
+    return [(line, "(he1 0.001)", 10) for line in ["", *trace["setup"]]] + [("", "(he1 0)", 150)]
+
+
+def run(physics, messages):
+    for robot, message in zip(physics.robots, messages, strict=False):
+        send(robot, message)
+    step_physics(physics)
 
 
 def train(physics, line):
     if line.startswith("(agent"):
         x, y, z, angle = numbers(r"\(move", line)
-        teleport_robot(physics.robots[0], (x, y, z), about(Z_AXIS, math.radians(angle + 90)))
+        robot = physics.robots[int("(team Right)" in line)]
+        teleport_robot(robot, (x, y, z), about(Z_AXIS, math.radians(angle + 90)))
     elif line.startswith("(ball"):
         place_ball(physics, numbers(r"\(pos", line), numbers(r"\(vel", line))
+
+
+def set_up(trace):
+    """Our physics, just before the first command."""
+    physics, players = Physics.new(), players_of(trace)
+    reset_physics(physics)
+    for side, player in enumerate(players):
+        robot = physics.robots[add_robot(physics, make_body(player["body_type"]))]
+        teleport_robot(robot, (28.4 * side - 14.2, 9.2, 0.4), about(Z_AXIS, side * math.pi))
+    for line, message, cycles in prelude(trace):
+        train(physics, line)
+        for _ in range(cycles):
+            run(physics, [message] * len(players))
+    return physics
 
 
 def miss(ours, theirs):
@@ -87,20 +112,17 @@ def compare(robot, percept):
 
 
 def replay(trace):
-    physics = Physics.new()
-    reset_physics(physics)
-    robot = physics.robots[add_robot(physics, make_body(trace["body_type"]))]
-    teleport_robot(robot, (-14.2, 9.2, 0.4), about(Z_AXIS, 0.0))
-    for line in ["", *trace["setup"]]:
-        train(physics, line)
-        run(physics, "(he1 0.001)", 10)
-    run(physics, "(he1 0)", 150)
-    errors = []
-    for message, percept in zip(trace["commands"], trace["percepts"], strict=True):
-        errors.append(compare(robot, percept))
-        run(physics, message, 1)
-    run(physics, "".join(f"({name} 0)" for name in JOINT_EFFECTORS), 310)
-    torso = math.dist(robot.links[TORSO].position, trace["end"]["torso"])
-    return Errors(
-        *np.transpose(errors), torso, math.dist(physics.ball.position, trace["end"]["ball"])
-    )
+    physics, players, errors = set_up(trace), players_of(trace), []
+    robots = list(zip(physics.robots, players, strict=False))
+    for cycle in range(len(trace["commands"])):
+        misses = [compare(robot, player["percepts"][cycle]) for robot, player in robots]
+        errors.append(np.max(misses, axis=0))
+        run(physics, [player["commands"][cycle] for player in players])
+    run(physics, [STOP] * len(players))
+    for _ in range(STOPPED_CYCLES):
+        step_physics(physics)
+    torsos = [
+        math.dist(robot.links[TORSO].position, each["end"]["torso"]) for robot, each in robots
+    ]
+    ball = math.dist(physics.ball.position, trace["end"]["ball"])
+    return Errors(*np.transpose(errors), max(torsos), ball)

@@ -1,20 +1,45 @@
 """Our physics against recordings of rcssserver3d."""
 
+import math
+
 import numpy as np
 import pytest
-from replay import load, replay
+from replay import TRACES, load, numbers, replay
 
 # The worst joint in degrees, and the final torso in metres. Steps amplify rounding.
-TOLERANCES = {"sway": (0.1, 0.01), "fall": (0.1, 0.01), "march": (1.5, 0.03), "push": (1.5, 0.03)}
+STRICT, LOOSE = (0.1, 0.01), (1.5, 0.03)
 
 
-@pytest.mark.parametrize("body_type", range(5))
-@pytest.mark.parametrize("motion", TOLERANCES)
-def test_one_robot_moves_and_feels_as_recorded(motion, body_type):
-    errors = replay(load(f"{motion}_type{body_type}"))
-    joint, torso = TOLERANCES[motion]
+def recordings(*motions):
+    return [path.name[:-8] for motion in motions for path in sorted(TRACES.glob(f"{motion}_*.gz"))]
+
+
+@pytest.mark.parametrize(
+    "name", recordings("sway", "fall", "march", "push", "bump", "topple", "post")
+)
+def test_robots_move_and_feel_as_recorded(name):
+    errors = replay(load(name))
+    joint, torso = LOOSE if name.startswith(("march", "push")) else STRICT
     assert errors.joint.max() < joint
     assert errors.torso < torso
-    assert errors.ball < (0.03 if motion == "push" else 0.001)
+    assert errors.ball < (0.03 if name.startswith("push") else 0.001)
     for sensor in (errors.gyro, errors.acceleration, errors.force):
         assert np.median(sensor) < 0.02
+
+
+@pytest.mark.parametrize("name", recordings("kick"))
+def test_a_kicked_ball_ends_where_it_did(name):
+    trace = load(name)
+    errors = replay(trace)
+    distance = math.dist(trace["end"]["ball"], numbers(r"\(pos", trace["setup"][-1]))
+    assert distance > 1.5
+    assert errors.ball < 0.001 * distance
+    assert errors.joint.max() < STRICT[0]
+
+
+@pytest.mark.parametrize("name", recordings("tumble"))
+def test_tumbling_matches_until_rounding_decides_a_contact(name):
+    """Sooner or later a corner passes within micrometres of the ground, and the two runs part."""
+    errors = replay(load(name))
+    assert errors.joint[:90].max() < STRICT[0]
+    assert errors.gyro[:90].max() < 1

@@ -7,6 +7,7 @@ from nao_model.compiled import compiled
 from nao_model.geometry import (
     X_AXIS,
     Z_AXIS,
+    ZERO,
     Vector,
     add,
     clamp,
@@ -67,16 +68,19 @@ def collide(first: Collider, second: Collider, patch: Patch) -> None:
     if first.kind != Shape.BOX and second.kind != Shape.BOX:
         _collide_round(first, second, patch)
         return
-    flipped = first.kind == Shape.BOX and second.kind != Shape.BOX
-    shape, box = (second, first) if flipped else (first, second)
+    flipped = first.kind != Shape.BOX
+    box, shape = (second, first) if flipped else (first, second)
     centre = _nearest_on_spine(shape, box)
-    if shape.kind == Shape.SPHERE or _outside(box, centre) != (0.0, 0.0, 0.0):
+    if shape.kind == Shape.SPHERE or (
+        shape.kind == Shape.CAPSULE and _outside(box, centre) != ZERO
+    ):
         _collide_sphere_with_box(centre, shape, box, patch)
+        flipped = not flipped
     else:
         # ODE treats a capsule whose spine is inside a box as the box around it.
         x, y, z = shape.half_size
         size = (x, y, z + x if shape.kind == Shape.CAPSULE else z)
-        collide_boxes(Collider(shape.kind, shape.centre, shape.axes, size), box, patch)
+        collide_boxes(box, Collider(shape.kind, shape.centre, shape.axes, size), patch)
     if flipped:
         store(patch.normal, scale(vector(patch.normal), -1.0))
 
