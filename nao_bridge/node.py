@@ -86,19 +86,28 @@ class BridgeNode(LockstepNode):
     def play(self, executor: Executor) -> None:
         """Play for ever, or until a `UserError`. This spins `executor`, for all of its nodes."""
         while True:
-            percepts = 0
-            for percept in self._connection.percepts(self.core.parameters.patience):
-                if self._joins != self._connection.joins:
-                    self._start_afresh()
-                sense(self.core.bridge, percept, *self._sensed_records)
-                percepts += 1
-            if percepts:
-                # A real-time server does not wait, so only its newest percept is worth an answer.
-                self._skipped += percepts - 1
-                self._publish(self._connection.percept)
-                self._await_commands(executor)
-            else:
-                executor.spin_until_future_complete(Future(), MOMENT)
+            self.answer(executor)
+
+    def answer(self, executor: Executor) -> int:
+        """Play one cycle, if a percept comes soon. Returns how many had come."""
+        percepts = 0
+        for percept in self._connection.percepts(self.core.parameters.patience):
+            if self._joins != self._connection.joins:
+                self._start_afresh()
+            sense(self.core.bridge, percept, *self._sensed_records)
+            percepts += 1
+        if percepts:
+            # A real-time server does not wait, so only its newest percept is worth an answer.
+            self._skipped += percepts - 1
+            self._publish(self._connection.percept)
+            self._await_commands(executor)
+        else:
+            executor.spin_until_future_complete(Future(), MOMENT)
+        return percepts
+
+    def leave(self) -> None:
+        """Leave the field. The next calls of `answer` join it again, with a new robot."""
+        self._connection.close()
 
     def end_cycle(self) -> None:
         self._connection.send(self.core.action)

@@ -15,6 +15,14 @@ _SKILLS = {
 _TYPES = Option("type", [], "a body type; without it, all five", "B", options.TYPE.parse)
 _FOR_A_PLAYER = (_TYPES, options.SEED, options.PARAMS, options.SET)
 _SERVER = Option("server", None, "compare with this rcssserver3d", "EXECUTABLE")
+_PORT = options.PORT.parse
+_THROUGH_ROS = (
+    Option("ros", False, "go through the ROS nodes and TCP; the next four imply it"),
+    _SERVER._replace(description="start this rcssserver3d, in place of the embedded server"),
+    Option("host", None, "or use an empty server in sync mode that runs here (127.0.0.1)", "H"),
+    Option("port", None, "that server's port for agents (3100)", "P", _PORT),
+    Option("server-port", None, "and its port for monitors (3200)", "P", _PORT),
+)
 
 
 def add_benchmarks(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +34,7 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
         return added
 
     for name, (summary, trials) in _SKILLS.items():
-        benchmark(name, summary, _trials(trials), *_FOR_A_PLAYER)
+        benchmark(name, summary, _trials(trials), *_FOR_A_PLAYER, *_THROUGH_ROS)
     benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER)
     benchmark(
         "sim",

@@ -4,28 +4,28 @@ import contextlib
 import json
 import math
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 
 from nao_bringup.compiling import showing_progress
+from nao_bringup.match import PATIENCE
 from nao_bringup.settings import checked_settings
-from nao_lab import bench_skills
 from nao_lab.bench_agent import bench_agent
 from nao_lab.bench_localization import bench_localization
+from nao_lab.bench_physics import bench_physics
 from nao_lab.bench_sim import bench_sim
-from nao_lab.figures import Figure
+from nao_lab.bench_skills import Bench, bench_dribble, bench_getup, bench_kick, bench_walk
+from nao_lab.figures import Figure, figure
 from nao_lab.practice import NUMBER, Practice
 from nao_lab.rig import Rig
+from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
 from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
 from nao_model.lineup import member
+from nao_sim.server import ServerOptions
 
-_SKILLS = {
-    "walk": bench_skills.bench_walk,
-    "dribble": bench_skills.bench_dribble,
-    "kick": bench_skills.bench_kick,
-    "getup": bench_skills.bench_getup,
-}
+_SKILLS = {"walk": bench_walk, "dribble": bench_dribble, "kick": bench_kick, "getup": bench_getup}
 _COLUMNS = ("mean", "stderr", "median", "lowest", "highest", "baseline", "trials")
 
 
@@ -55,15 +55,43 @@ def _cell(value: float | None) -> str:
 
 def _skill(arguments: Namespace) -> Figure:
     settings = _settings(arguments)
+    with _rigs(arguments) as new_rig:
 
-    @contextlib.contextmanager
-    def open_rig(
-        body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
-    ) -> Iterator[Rig]:
-        yield Practice(body_type, (*settings, *read_settings(words=words)), without)
+        def open_rig(
+            body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
+        ) -> AbstractContextManager[Rig]:
+            return new_rig(body_type, (*settings, *read_settings(words=words)), without)
 
-    bench = bench_skills.Bench(open_rig, _body_types(arguments), arguments.trials, arguments.seed)
-    return _SKILLS[arguments.benchmark](bench)
+        bench = Bench(open_rig, _body_types(arguments), arguments.trials, arguments.seed)
+        return _SKILLS[arguments.benchmark](bench)
+
+
+@contextlib.contextmanager
+def _rigs(arguments: Namespace) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
+    """Gives a function that takes what `Practice` takes."""
+    is_running = arguments.host or arguments.port or arguments.server_port
+    if not (is_running or arguments.ros or arguments.server):
+        yield lambda *setup: contextlib.nullcontext(Practice(*setup))
+        return
+    from nao_bringup.ros_rig import Address, ros_rigs  # Here, so that the others need no ROS.
+
+    with contextlib.ExitStack() as stack:
+        if not is_running:
+            server = stack.enter_context(_start_server(arguments))
+            address = Address(HOST, server.agent_port, server.monitor_port)
+        elif arguments.server:
+            raise UserError("--server starts a server, so drop --host, --port and --server-port")
+        else:
+            ports = arguments.port or 3100, arguments.server_port or 3200
+            address = Address(arguments.host or HOST, *ports)
+        yield stack.enter_context(ros_rigs(address))
+
+
+def _start_server(arguments: Namespace) -> AbstractContextManager[RunningServer]:
+    if arguments.server:
+        return real_server(arguments.server)
+    options = ServerOptions(sync=True, real_time=False, patience=PATIENCE, seed=arguments.seed)
+    return embedded_server(options)
 
 
 def _localization(arguments: Namespace) -> Figure:
@@ -77,7 +105,14 @@ def _localization(arguments: Namespace) -> Figure:
 def _sim(arguments: Namespace) -> Figure:
     result = bench_sim(arguments.trials, arguments.seed, arguments.players, arguments.server)
     cycle = {name: result[name] for name in (*_COLUMNS, "unit")}
-    return result | {"rows": {"cycle": cycle}}
+    physics = bench_physics(arguments.seed)
+    rows = {
+        f"physics_of_{robots}": figure([1e6 * seconds], "µs per robot and step")
+        for robots, seconds in physics.per_marching_robot_step.items()
+    }
+    rows["pile_up"] = figure([1e3 * physics.mean_pile_up_step], "ms per step")
+    rows["pile_up_at_worst"] = figure([1e3 * physics.worst_pile_up_step], "ms per step")
+    return result | {"rows": {"cycle": cycle} | rows}
 
 
 def _agent(arguments: Namespace) -> Figure:

@@ -71,16 +71,20 @@ def warm_up(member: Member, names: Sequence[str] = tuple(NODES)) -> None:
         NODES[name].warm_up(NODES[name].load_core(member))
 
 
-def run_plan(plan: Plan) -> None:
-    """Run until the process is ended, or until a `UserError`."""
-    if not plan.network:
-        keep_discovery_local(plan.announces)
+def start_ros(network: bool = False, announces: bool = False, words: Sequence[str] = ()) -> None:
+    if not network:
+        keep_discovery_local(announces)
     # Without this argument, ROS would write a log file under the home directory.
-    arguments = ["--ros-args", "--disable-external-lib-logs", *plan.ros_arguments]
+    arguments = ["--ros-args", "--disable-external-lib-logs", *words]
     try:
         rclpy.init(args=arguments, signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:
         raise UserError(f"ROS did not start: {str(error).split(', at ')[0]}") from None
+
+
+def run_plan(plan: Plan) -> None:
+    """Run until the process is ended, or until a `UserError`."""
+    start_ros(plan.network, plan.announces, plan.ros_arguments)
     executor = EventsExecutor()
     nodes = {name: NODES[name](plan.setup) for name in plan.setup.nodes}
     for node in nodes.values():
