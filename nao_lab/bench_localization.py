@@ -9,6 +9,7 @@ from nao_lab.figures import Figure, figure
 from nao_lab.player import new_player, order_player, step_player
 from nao_localization.pose_filter import turn_between
 from nao_model.ball import RESTING_HEIGHT
+from nao_model.bodies import TORSO
 from nao_model.config import Setting
 from nao_model.field import CYCLE, HALF_LENGTH, HALF_WIDTH
 from nao_model.game import PlayMode, Side
@@ -79,7 +80,7 @@ def bench_localization(
     trials: int, seed: int = 0, body_types: Sequence[int] = (0,), settings: Sequence[Setting] = ()
 ) -> Figure:
     """The main figure is the error of the position one second after being carried anywhere."""
-    carried, running, balls, in_region = [], [], [], []
+    carried, running, speeds, balls, in_region = [], [], [], [], []
     bodies = [*body_types] * trials
     for index, body_type in enumerate(bodies):
         trial = Trial(seed * len(bodies) + index, body_type, settings)
@@ -103,9 +104,11 @@ def bench_localization(
         for _ in range(3):
             trial.run(0.7, _FULL_SPEED)
             running.append(math.hypot(*trial.pose_error()[:2]))
+            speeds.append(math.hypot(*trial.simulation.robot(trial.slot).links[TORSO].velocity[:2]))
             in_region.append(trial.is_in_region())
     return figure(carried, "m", _PEER_MEDIAN) | {
         "at_full_speed": figure(running, "m"),
+        "full_speed": figure(speeds, "m/s"),
         "ball_at_feet": figure(balls, "m"),
         "in_95_percent_region": figure(in_region, "share"),
     }

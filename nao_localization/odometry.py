@@ -55,18 +55,19 @@ _UPRIGHT_HEIGHT, _UPRIGHT_COSINE = 0.24, math.cos(math.radians(40))
 _VELOCITY_DRIFT, _TILT_DRIFT = 2e-4, 2e-6  # m/s, rad
 _HEIGHT_DRIFT, _CLIMB_DRIFT = 1e-4, 3e-4  # m, m/s
 _CORNER_NOISE, _HEIGHT_NOISE = 0.02, 0.001  # m/s, m
-_FIRST_TILT = 0.001  # rad
-_UPSET_VELOCITY, _UPSET_TILT = 0.5, 0.1  # m/s, rad
-_UPSET_HEIGHT, _UPSET_CLIMB = 0.02, 0.3  # m, m/s
+_SLIP_NOISE = 0.2  # of one corner, as a share of the speed
+_UPSET_VELOCITY, _UPSET_HEIGHT, _UPSET_CLIMB = 0.5, 0.02, 0.3  # m/s, m, m/s
+# Only a teleport drops a robot through the floor. Any other upset may just be another robot.
+_FIRST_TILT, _UPSET_TILT, _TELEPORT_TILT = 0.001, 0.025, 0.1  # rad
 
 # What counts as an upset.
 _MOST_DEPTH = 0.015  # m through the ground
 _MOST_HOVER = 1.5  # m/s of upward push while that far above it
-_MOST_SURPRISE = 2.1  # sigmas of velocity, averaged over a few cycles
+_MOST_SURPRISE, _SURPRISE_CYCLES = 1.0, 14  # sigmas of velocity, and cycles in their average
 _OUTLIER = 3.0  # sigmas
 
 # After an upset, this much push from the ground tells up from sideways.
-_TELLING_PUSH, _TELLING_COSINE = 1.5, math.cos(math.radians(30))
+_TELLING_PUSH, _TELLING_COSINE = 1.5, math.cos(math.radians(45))
 
 
 class Odometer(Record):
@@ -80,7 +81,7 @@ class Odometer(Record):
     level: Uncertainty
     height: Uncertainty
     surprise: Floats = array(2)
-    hover: float
+    hover: float  # m/s of upward push since the last contact
     calm_cycles: int  # since the last upset
     upset: bool  # until the ground has shown roughly where up is
     dropping: bool  # from an upset until the landing
@@ -124,6 +125,12 @@ def step_odometry(odometer: Odometer, joints: Joints, imu: Imu, odom: Odometry) 
     store(odom.orientation, orientation)
     store(odom.velocity, unrotate(orientation, velocity))
     store(odom.spin, spin)
+
+
+@compiled
+def tilt_uncertainty(odometer: Odometer) -> float:
+    """One sigma, in radians."""
+    return math.sqrt(odometer.level.rate) / GRAVITY
 
 
 @compiled
@@ -174,7 +181,7 @@ def _correct_height(odometer: Odometer, upward_push: float) -> None:
         odometer.position[2] = resting_height(odometer.stance)
         if odometer.hover > _MOST_HOVER:
             odometer.velocity[2] = 0.0
-        _start_afresh(odometer)
+        _start_afresh(odometer, _TELEPORT_TILT if odometer.dropping else _UPSET_TILT)
     elif loaded or missing > 0.0:
         # Limbs can push the torso up in flight too, so a large gap counts for little.
         noise = _HEIGHT_NOISE**2 + max(0.5 * missing, -2 * missing) ** 2
@@ -194,16 +201,16 @@ def _correct_velocity(odometer: Odometer, change: Vector) -> None:
     error_y = held_y - _SLIP * change[1] / count - velocity[1]
     jolt = change[0] ** 2 + change[1] ** 2
     speed = max(held_x**2 + held_y**2, velocity[0] ** 2 + velocity[1] ** 2)
-    noise = (_CORNER_NOISE**2 + discord + jolt + 0.04 * speed) / count
+    noise = (_CORNER_NOISE**2 + discord + jolt + _SLIP_NOISE**2 * speed) / count
     sigma = math.sqrt(noise + odometer.level.value)
     # A foot that only grazes the ground is far off for a cycle or two, and must not count fully.
     excess = max(math.hypot(error_x, error_y) / (_OUTLIER * sigma), 1.0)
     error_x, error_y = error_x / excess, error_y / excess
     surprise = odometer.surprise
-    surprise[0] = mix(surprise[0], error_x / sigma, 0.2)
-    surprise[1] = mix(surprise[1], error_y / sigma, 0.2)
+    surprise[0] = mix(surprise[0], error_x / sigma, 1 / _SURPRISE_CYCLES)
+    surprise[1] = mix(surprise[1], error_y / sigma, 1 / _SURPRISE_CYCLES)
     if surprise[0] ** 2 + surprise[1] ** 2 > _MOST_SURPRISE**2:
-        _start_afresh(odometer)
+        _start_afresh(odometer, _UPSET_TILT)
     velocity_gain, acceleration_gain = measure(odometer.level, noise)
     velocity[0] += velocity_gain * error_x
     velocity[1] += velocity_gain * error_y
@@ -222,7 +229,7 @@ def _find_up(odometer: Odometer, push: Vector) -> None:
         _straighten(odometer, total)
         store(odometer.velocity, ZERO)
         odometer.position[2] = resting_height(odometer.stance)
-        _start_afresh(odometer)
+        _start_afresh(odometer, _TELEPORT_TILT)
 
 
 @compiled
@@ -237,8 +244,8 @@ def _straighten(odometer: Odometer, up: Vector) -> None:
 
 
 @compiled
-def _start_afresh(odometer: Odometer) -> None:
-    _forget(odometer, _UPSET_TILT)
+def _start_afresh(odometer: Odometer, tilt_sigma: float) -> None:
+    _forget(odometer, max(tilt_sigma, tilt_uncertainty(odometer)))
     if not odometer.upset:
         odometer.upset = True
         store(odometer.push_since_upset, ZERO)

@@ -14,7 +14,7 @@ from nao_localization.camera import (
     noise_of,
     point_of,
 )
-from nao_localization.lines import line_direction, line_end, nearest_line, starts_line
+from nao_localization.lines import LINE_LENGTHS, line_direction, line_end, nearest_line, starts_line
 from nao_model.compiled import compiled
 from nao_model.field import LANDMARKS
 from nao_model.geometry import (
@@ -27,7 +27,6 @@ from nao_model.geometry import (
     cross,
     dot,
     frame,
-    length,
     normalized,
     rotation,
     scale,
@@ -45,7 +44,7 @@ X, Y, HEIGHT, TILT_X, TILT_Y, HEADING, OFFSET_X, OFFSET_Y, OFFSET_Z = range(9)
 STATES = 9
 
 _OUTLIER = 5.0**2  # squared sigmas
-_END_REACH = 0.3  # m within which a line's seen end is taken for its real one
+_MOST_OVERSHOOT = 0.3  # m by which noise may make a line look longer than it is
 
 
 class Particle(Record):
@@ -139,12 +138,10 @@ def _match_line(particle: Particle, camera: Frame, ends: tuple[Vector, Vector]) 
     line, _ = nearest_line(transform(camera, ends[0]), transform(camera, ends[1]))
     for point in ends:
         place = transform(camera, point)
-        gaps = (
-            length(subtract(place, line_end(line, 0))),
-            length(subtract(place, line_end(line, 1))),
-        )
-        real_end = line_end(line, 0 if gaps[0] < gaps[1] else 1)
-        if is_inside_view(point) and min(gaps) < _END_REACH:
+        along = dot(subtract(place, line_end(line, 0)), line_direction(line))
+        real_end = line_end(line, 0 if along < LINE_LENGTHS[line] / 2 else 1)
+        overshoot = max(-along, along - LINE_LENGTHS[line])
+        if is_inside_view(point) or overshoot > _MOST_OVERSHOOT:
             _match_point(particle, camera, point, real_end)
             continue
         # Where the image cuts a line off, it says nothing about the place along it.

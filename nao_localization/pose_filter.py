@@ -9,7 +9,7 @@ field's symmetries are resolved; light ones die, and alike ones merge.
 import math
 from collections.abc import Sequence
 
-from nao_localization.odometry import Odometer
+from nao_localization.odometry import Odometer, tilt_uncertainty
 from nao_localization.particle import (
     HEADING,
     HEIGHT,
@@ -29,7 +29,7 @@ from nao_localization.particle import (
 from nao_localization.proposals import Place, Proposals, propose
 from nao_model.chance import Chance, seed_chance
 from nao_model.compiled import compiled
-from nao_model.field import CAMERA_OFFSET_LIMIT, GRAVITY
+from nao_model.field import CAMERA_OFFSET_LIMIT, CYCLE
 from nao_model.geometry import (
     NO_ROTATION,
     Z_AXIS,
@@ -41,10 +41,12 @@ from nao_model.geometry import (
     frame,
     heading_of,
     inverse,
+    length,
     rotation,
     store,
     subtract,
     turned,
+    vector,
     wrap,
 )
 from nao_model.parameters import Parameters, parameter
@@ -58,10 +60,12 @@ _NEW_SIGMAS = (3.0, 3.0, 0.05, 0.05, 0.05, 0.2)
 # What odometry may be off by, beyond its own estimate: m, m, rad, rad, and m for the offset.
 _POSITION_DRIFT, _HEIGHT_NOISE, _TILT_NOISE, _HEADING_DRIFT = 1e-4, 1e-3, 5e-4, 3e-5
 _OFFSET_DRIFT = 5e-6
+_NECK_GIVE = 0.3  # rad, per square of the torso's turn in a cycle
 _VELOCITY_MEMORY = 0.5  # s for which an error of the odometry's velocity lasts
 # Costs, as minus the logarithm of a chance: of being carried off, and per metre and radian of it.
 _CARRIED, _CARRIED_FAR, _CARRIED_ROUND = 5.0, 0.2, 0.5
 _HOPELESS = 20.0
+_DOUBT = (25.0, 25.0, 1.0)  # m² and rad², added to the published variances
 _ALIKE_DISTANCE, _ALIKE_ANGLE = 0.2, 0.05
 
 
@@ -73,6 +77,7 @@ class PoseParameters(Parameters):
 class PoseFilter(Record):
     count: int
     particles: Sequence[Particle] = array(MOST_PARTICLES, of=Particle)  # the heaviest first
+    in_doubt: bool  # from an upset or an unexplained image, until one is explained
     odom_position: Floats = array(3)  # at the last image
     odom_orientation: Floats = array(4)
     chance: Chance
@@ -107,7 +112,9 @@ def move_particles(
     dx, dy, _ = subtract(now.position, before.position)
     slip = parameters.slip * math.hypot(dx, dy)
     wander = slip**2 + _POSITION_DRIFT**2 + odometer.level.value * seconds * _VELOCITY_MEMORY
-    tilt = math.sqrt(odometer.level.rate) / GRAVITY
+    # The neck's hinges give a little when the torso spins fast, as in a fall.
+    wobble = _NECK_GIVE * (length(vector(odom.spin)) * CYCLE) ** 2
+    tilt = tilt_uncertainty(odometer) + wobble
     for index in range(pose_filter.count):
         particle = pose_filter.particles[index]
         turn = turn_between(before.orientation, rotation(particle.orientation))
@@ -118,9 +125,10 @@ def move_particles(
         forget(particle, TILT_Y, _TILT_NOISE + tilt)
         particle.covariance[X, X] += wander
         particle.covariance[Y, Y] += wander
-        particle.covariance[HEADING, HEADING] += _HEADING_DRIFT**2 + (0.1 * tilt) ** 2
+        particle.covariance[HEADING, HEADING] += _HEADING_DRIFT**2 + (0.1 * tilt) ** 2 + wobble**2
         for state in range(OFFSET_X, STATES):
             particle.covariance[state, state] += _OFFSET_DRIFT**2
+    pose_filter.in_doubt = pose_filter.in_doubt or odometer.upset
     store(pose_filter.odom_position, now.position)
     store(pose_filter.odom_orientation, now.orientation)
 
@@ -138,6 +146,8 @@ def weigh_particles(
     if not explained:
         _draw_particles(pose_filter, parameters, vision, torso_from_camera)
     _resample(pose_filter)
+    if pose_filter.particles[0].measurements > 0:
+        pose_filter.in_doubt = not fits(pose_filter.particles[0])
 
 
 @compiled
@@ -146,6 +156,7 @@ def reset_particles(pose_filter: PoseFilter, x: float, y: float, heading: float)
     odom = frame(pose_filter.odom_position, pose_filter.odom_orientation)
     particle, pose_filter.count = pose_filter.particles[0], 1
     _put(particle, x, y, heading - heading_of(odom.orientation), odom)
+    pose_filter.in_doubt = False
     for state in (X, Y, HEADING):
         forget(particle, state, 0.1 if state == HEADING else 0.3)
 
@@ -160,9 +171,8 @@ def report_pose(pose_filter: PoseFilter, pose: Pose) -> None:
     for index in range(pose_filter.count):
         total += math.exp(-pose_filter.particles[index].cost)
     for row in range(3):
-        # If even the best particle does not explain the image, it is not to be trusted.
         store(pose.covariance[row], (0.0, 0.0, 0.0))
-        pose.covariance[row, row] = 0.0 if fits(best) else 1.0
+        pose.covariance[row, row] = _DOUBT[row] if pose_filter.in_doubt else 0.0
     for index in range(pose_filter.count):
         particle = pose_filter.particles[index]
         weight, gap = math.exp(-particle.cost) / total, gap_between(best, particle)

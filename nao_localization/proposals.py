@@ -40,6 +40,7 @@ from nao_model.records import Record, array
 from nao_model.topics import Vision
 
 _LINE_SLACK = 0.4  # m by which a roughly placed line may miss
+_LINE_DRAWS = 3
 
 
 class Place(Record):
@@ -65,9 +66,28 @@ def propose(
         _add(proposals, turn, seen, truth)
         return
     _add(proposals, believed.turn, seen, truth if count else (believed.x, believed.y, 0.0))
-    index = _draw_line(chance, vision)
-    if index < 0:
-        return
+    for _ in range(_LINE_DRAWS):
+        index = _draw_line(chance, vision)
+        if index >= 0 and proposals.count == 1:
+            _try_line(proposals, vision, index, camera, count > 0, seen, truth)
+
+
+@compiled
+def _try_line(
+    proposals: Proposals,
+    vision: Vision,
+    index: int,
+    camera: Frame,
+    has_landmark: bool,
+    seen: Vector,
+    truth: Vector,
+) -> None:
+    """Take a seen line for each of the field's in turn. That gives the turn.
+
+    The position comes from the landmark at `seen`, or else from a real end of the line, or else
+    from sliding the first proposal onto the line.
+    """
+    first = proposals.places[0]
     ends = point_of(vision.sightings[index]), point_of(vision.sightings[index + 1])
     if not is_inside_view(ends[0]):
         ends = ends[1], ends[0]
@@ -79,11 +99,11 @@ def propose(
             continue
         along = scale(line_direction(line), 1.0 - 2 * end)
         turn = math.atan2(cross(span, along)[2], dot(span, along))
-        if count == 0:
+        if not has_landmark:
             seen, truth = start, line_end(line, end)
-        if count == 0 and not is_inside_view(ends[0]):
+        if not (has_landmark or is_inside_view(ends[0])):
             x, y = turned(start[0], start[1], turn)
-            ahead = dot(subtract((believed.x + x, believed.y + y, 0.0), truth), along)
+            ahead = dot(subtract((first.x + x, first.y + y, 0.0), truth), along)
             truth = add(truth, scale(along, ahead))
         _add(proposals, turn, seen, truth)
         if not _lines_fit(proposals.places[proposals.count - 1], vision, camera):
@@ -115,7 +135,7 @@ def _draw_line(chance: Chance, vision: Vision) -> int:
         if starts_line(vision, index):
             a, b = point_of(vision.sightings[index]), point_of(vision.sightings[index + 1])
             worth = 5.0 if is_inside_view(a) or is_inside_view(b) else 1.0
-            worth *= length(subtract(a, b)) * uniform(chance, 0.0, 1.0)
+            worth *= math.sqrt(length(subtract(a, b))) * uniform(chance, 0.0, 1.0)
             if worth > best:
                 drawn, best = index, worth
     return drawn

@@ -46,7 +46,7 @@ class Corner(Record):
     in_link: Floats = array(3)
     radius: float  # The head is one round corner.
     place: Floats = array(3)  # from the torso's centre, in level axes
-    travel: Floats = array(3)  # the change of `place` in the last cycle
+    travel: Floats = array(3)  # of the material at `place`, in the last cycle
 
 
 class MovingLink(Record):
@@ -106,7 +106,8 @@ def place_corners(
         corner = stance.corners[index]
         owner = frame(stance.links[corner.link].position, stance.links[corner.link].orientation)
         place = subtract(transform(owner, vector(corner.in_link)), (0.0, 0.0, corner.radius))
-        store(corner.travel, subtract(place, vector(corner.place)))
+        rolled = cross(vector(stance.links[corner.link].turn), (0.0, 0.0, -corner.radius))
+        store(corner.travel, add(subtract(place, vector(corner.place)), rolled))
         store(corner.place, place)
     stance.followed_count = min(count, stance.placed_count)
     stance.placed_count = count

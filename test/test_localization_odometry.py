@@ -92,8 +92,8 @@ def test_the_tilt_recovers_from_lost_messages():
     trial.run(2.0, (0.4, 0.0, 0.0))
     for _ in range(3):
         trial.simulation.step()
-    trial.run(1.5, (0.4, 0.0, 0.0))
-    assert tilt_error(trial) < 0.5
+    trial.run(3.0, (0.4, 0.0, 0.0))
+    assert tilt_error(trial) < 0.3
 
 
 def test_readings_that_are_not_numbers_are_skipped():
