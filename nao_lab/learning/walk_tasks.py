@@ -131,13 +131,13 @@ def go_to_target(practice: Practice, random: np.random.Generator) -> float:
     """Stage 1, which sets all three sets: the obstacle course, in every direction."""
     course = Course(practice, random)
     legs: list[Leg] = [
-        partial(course.follow, (1.5, 0.0, 0.0), 2.0),
-        partial(course.follow, (-1.35, 0.0, 0.0), 3.0),
-        partial(course.follow, (0.0, 0.9 * course.sign(), 0.0), 2.5),
-        partial(course.follow, (0.0, 0.0, 4.0 * course.sign()), 1.5),
+        partial(course.follow, (3.0, 0.0, 0.0), 2.5),
+        partial(course.follow, (-3.0, 0.0, 0.0), 3.0),
+        partial(course.follow, (0.0, 1.5 * course.sign(), 0.0), 2.5),
+        partial(course.follow, (0.0, 0.0, 7.0 * course.sign()), 1.5),
         *(partial(course.go, random.uniform(1, 3), random.uniform(-3, 3), 2.0) for _ in range(2)),
         *(course.wander(random.uniform(0.1, 0.8), 1.3) for _ in range(3)),
-        *(course.wander(2.0, random.uniform(0.2, 0.9)) for _ in range(6)),
+        *(course.wander(3.0, random.uniform(0.2, 0.9)) for _ in range(6)),
         course.stop,
     ]
     return course.score(_shuffled(legs, random))
@@ -160,7 +160,7 @@ def sprint(practice: Practice, random: np.random.Generator) -> float:
         partial(course.follow, (random.uniform(0.65, 1.3), 0.0, 0.0), 2.0),
         partial(course.follow, (2.5, random.uniform(-0.6, 0.6), random.uniform(-0.9, 0.9)), 2.0),
     ]
-    breaks = _shuffled([course.stop, *(course.wander(2.0, 0.8) for _ in range(4))], random)
+    breaks = _shuffled([course.stop, *(course.wander(3.0, 0.8) for _ in range(4))], random)
     runs = [partial(course.follow, (2.5, 0.0, 0.0), 5.0), *_shuffled(runs, random)]
     return course.score([leg for pair in zip(runs, breaks, strict=True) for leg in pair])
 
