@@ -146,7 +146,7 @@ class BridgeNode(LockstepNode):
     def _await_commands(self, executor: Executor) -> None:
         if not self._commands.awaited:
             executor.spin_until_future_complete(Future(), MOMENT)
-            self.advance()
+        self.advance()
         if not self._answered.done():
             deadline = float(self.core.parameters.deadline)
             executor.spin_until_future_complete(self._answered, deadline)

@@ -14,7 +14,7 @@ import numpy as np
 from rclpy.serialization import deserialize_message, serialize_message
 
 from nao_model.joints import JOINTS
-from nao_ros.messages import Conversion, points_of
+from nao_ros.messages import Conversion, StatusConversion, points_of
 from nao_ros.stamps import NO_STAMP, Stamp
 
 # Serialized, a message is four bytes that name the encoding, its stamp, and the rest: its body.
@@ -36,9 +36,9 @@ class Codec:
 
     def __init__(self, form: Form) -> None:
         self.form = form
-        storage = form.conversion.record.many(1)
-        self.record = storage[0]
-        self.memory = memoryview(storage.view(np.uint8))
+        self._storage = form.conversion.record.many(1)
+        self.record = self._storage[0]
+        self.memory = memoryview(self._storage.view(np.uint8))
 
     def encode(self, stamp: Stamp) -> bytes:
         conversion, frame, joint_count = self.form
@@ -69,22 +69,23 @@ class Numbers(Codec):
 
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        self._is_request = hasattr(self.record, "active")
-        states = (True, False) if self._is_request else (True,)
-        self._stencils = {state: _Stencil(_sample(form, state), self.memory) for state in states}
+        # A request's first byte is its field `active`. Numpy would be slow to reach it.
+        self._is_request = self.record.dtype.names[0] == "active"
+        states = (False, True) if self._is_request else (True,)
+        self._stencils = [_Stencil(form, active, self.memory) for active in states]
 
     def encode(self, stamp: Stamp) -> bytes:
-        pieces = self._stencils[not self._is_request or bool(self.record["active"])].pieces
+        pieces = self._stencils[self._is_request and self.memory[0]].pieces
         pieces[1] = stamp
         return b"".join(pieces)
 
     def decode(self, data: bytes) -> None:
-        for active, stencil in self._stencils.items():
-            if len(data) == stencil.size and data.startswith(stencil.opening, STAMP.stop):
+        for stencil in self._stencils:
+            if len(data) == stencil.size and data[stencil.opening_place] == stencil.opening:
                 for fields, place in stencil.copies:
                     fields[:] = data[place]
                 if self._is_request:
-                    self.record["active"] = active
+                    self.memory[0] = stencil.active
                 return
         super().decode(data)
 
@@ -107,8 +108,9 @@ def _sample(form: Form, active: bool) -> bytes:
 class _Stencil:
     """A sample message, cut up where its markers are, with a record's floats in the gaps."""
 
-    def __init__(self, sample: bytes, memory: memoryview) -> None:
-        self.size = len(sample)
+    def __init__(self, form: Form, active: bool, memory: memoryview) -> None:
+        sample = _sample(form, active)
+        self.active, self.size = active, len(sample)
         self.pieces: list[Any] = [sample[: STAMP.start], sample[STAMP]]
         self.copies: list[tuple[memoryview, slice]] = []
         done = STAMP.stop
@@ -119,6 +121,7 @@ class _Stencil:
             self.copies.append((fields, slice(start, done)))
         self.pieces.append(sample[done:])
         self.opening = self.pieces[2]  # the frame and any names
+        self.opening_place = slice(STAMP.stop, STAMP.stop + len(self.opening))
 
 
 def _runs(sample: bytes, record_size: int) -> list[list[int]]:
@@ -144,7 +147,7 @@ class Cloud(Codec):
         points = points_of(self.record)
         self._points, self._point_size = memoryview(points.view(np.uint8)), points.itemsize
         # The frame and height; the width; the fields; the size, twice; the points; is_dense.
-        empty = _empty_cloud(form)
+        empty = _empty_message(form)
         width_at = empty.index(_COUNT.pack(1) + _COUNT.pack(0), STAMP.stop) + _COUNT.size
         sizes_at = empty.rindex(bytes(2 * _COUNT.size) + b"\1")
         self._encoding, self._opening = empty[: STAMP.start], empty[STAMP.stop : width_at]
@@ -170,31 +173,76 @@ class Cloud(Codec):
 
 
 @functools.cache
-def _empty_cloud(form: Form) -> bytes:
+def _empty_message(form: Form) -> bytes:
     return Codec(form).encode(NO_STAMP)
 
 
 class Words(Codec):
-    """For messages with text in them, which often repeat: recent ones are remembered."""
+    """For a String."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        self._encoding = super().encode(NO_STAMP)[: STAMP.start]
+        self._characters = memoryview(self.record.characters)
 
     def encode(self, stamp: Stamp) -> bytes:
-        data = _encoded(self.form, bytes(self.memory))
-        return data if self.form.frame is None else _stamped(data, stamp)
+        text = bytes(self._characters[: self.record["length"]])
+        return self._encoding + _string(text) if text.isascii() else super().encode(stamp)
 
     def decode(self, data: bytes) -> None:
-        unstamped = data if self.form.frame is None else _stamped(data, NO_STAMP)
-        self.memory[:] = _decoded(self.form, unstamped)
+        (size,) = _COUNT.unpack_from(data, STAMP.start)
+        text = data[STAMP.start + _COUNT.size :][: size - 1]
+        if len(text) > len(self._characters) or not text.isascii():
+            return super().decode(data)
+        self._characters[: len(text)] = text
+        self.record["length"] = len(text)
 
 
-@functools.lru_cache(maxsize=64)
-def _encoded(form: Form, memory: bytes) -> bytes:
-    codec = Codec(form)
-    codec.memory[:] = memory
-    return codec.encode(NO_STAMP)
+class Status(Codec):
+    """For a DiagnosticArray. Most of its messages are the same as the one before."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        assert isinstance(form.conversion, StatusConversion)
+        self._conversion = form.conversion
+        self._keys = [_string(key.encode()) for key in form.conversion.keys]
+        sample = _empty_message(form)
+        first_key = sample.index(self._keys[0].rstrip(b"\0"))
+        self._encoding, self._opening = sample[: STAMP.start], sample[STAMP.stop : first_key]
+        self._last = b"", b""  # a record, and the body of its message
+
+    def encode(self, stamp: Stamp) -> bytes:
+        if self.memory != self._last[0]:
+            words = (_string(str(word).encode()) for word in self._conversion.words(self.record))
+            pairs = b"".join(map(bytes.__add__, self._keys, words))
+            self._last = bytes(self.memory), self._opening + pairs
+        return self._encoding + stamp + self._last[1]
+
+    def decode(self, data: bytes) -> None:
+        body = data[STAMP.stop :]
+        if body == self._last[1]:
+            self.memory[:] = self._last[0]
+            return
+        if words := self._words(body):
+            self._storage[0] = self._conversion.fields(*words)
+        else:
+            super().decode(data)
+        self._last = bytes(self.memory), body
+
+    def _words(self, body: bytes) -> list[str] | None:
+        if not body.startswith(self._opening):
+            return None
+        words, at = [], len(self._opening)
+        for key in self._keys:
+            if not body.startswith(key, at):
+                return None
+            (size,) = _COUNT.unpack_from(body, at + len(key))
+            at += len(key) + _COUNT.size
+            words.append(body[at : at + size - 1].decode())
+            at += size + -size % _COUNT.size
+        return words
 
 
-@functools.lru_cache(maxsize=64)
-def _decoded(form: Form, data: bytes) -> bytes:
-    codec = Codec(form)
-    codec.decode(data)
-    return bytes(codec.memory)
+def _string(text: bytes) -> bytes:
+    """Serialized: its size, its characters, a zero, and padding to a multiple of four bytes."""
+    return _COUNT.pack(len(text) + 1) + text + bytes(_COUNT.size - len(text) % _COUNT.size)

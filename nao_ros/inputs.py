@@ -39,11 +39,15 @@ class Input:
 
     def receive(self, data: bytes) -> None:
         self._decode(data)
-        stamp = data[STAMP]
-        if not self.awaited and self.topic is not MOTION_STATE:
-            self.awaited = self._keeps_step(stamp)
-        self.stamp, self._received_at = stamp, self._node.stamp
-        self._node.on_input(self)
+        node, stamp = self._node, data[STAMP]
+        if not self.awaited:
+            self.awaited = self.topic is not MOTION_STATE and self._keeps_step(stamp)
+        self.stamp, self._received_at = stamp, node.stamp
+        if self is node.driver:
+            node.begin_cycle(stamp)
+            node.advance()
+        elif self is node.blocker:
+            node.advance()
 
     def is_ready(self, stamp: Stamp) -> bool:
         """Whether the cycle with this stamp can go on, as far as this input is concerned."""
@@ -86,7 +90,8 @@ class TextInput(Input):
         else:
             self._decode(data)
         self._arrived = True
-        self._node.on_input(self)
+        if self is self._node.blocker:
+            self._node.advance()
 
     def is_ready(self, stamp: Stamp) -> bool:
         return self._arrived or not self.awaited

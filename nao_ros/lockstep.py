@@ -106,14 +106,10 @@ class LockstepNode(Node):
         self._image_calls = [call for _, call in reversed(calls)]
         self._plain_calls = [call for on_image, call in reversed(calls) if not on_image]
         self._pending: list[_Call] = []  # The next one is last.
-        self._driver = self.inputs[self.DRIVER] if self.DRIVER else None
+        self.driver = self.inputs[self.DRIVER] if self.DRIVER else None
+        self.blocker: Input | None = None  # what the next step is waiting for
         share_parameters(self, self.PARAMETERS, lambda: self.core.parameters)
         self.inspection.offer("/diagnostics", DiagnosticArray, self._diagnostics, period=1.0)
-
-    def on_input(self, arrived: Input) -> None:
-        if arrived is self._driver:
-            self.begin_cycle(arrived.stamp)
-        self.advance()
 
     def begin_cycle(self, stamp: Stamp) -> None:
         if self._pending:
@@ -129,7 +125,8 @@ class LockstepNode(Node):
         while pending:
             function, records, inputs, texts, outputs = pending[-1]
             for each in inputs:
-                if not each.is_ready(stamp):
+                if each.stamp != stamp and not each.is_ready(stamp):
+                    self.blocker = each
                     return
             pending.pop()
             function(self.core, *records)
@@ -138,6 +135,7 @@ class LockstepNode(Node):
             for output in outputs:
                 output.publish(stamp)
             if not pending:
+                self.blocker = None
                 self.end_cycle()
 
     def end_cycle(self) -> None:

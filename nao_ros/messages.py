@@ -12,7 +12,7 @@ from sensor_msgs.msg import Imu, JointState, PointCloud2, PointField
 from std_msgs.msg import Header, String
 
 from nao_model import topics
-from nao_model.game import PLAY_MODE_NAMES, PlayMode, Side
+from nao_model.game import PLAY_MODE_NAMES, Side
 from nao_model.joints import JOINT_NAMES
 from nao_model.records import Floats, Record
 
@@ -20,9 +20,13 @@ from nao_model.records import Floats, Record
 _PLANAR = np.ix_((0, 1, 5), (0, 1, 5))
 _POINT_TYPES = {np.dtype(np.float32): PointField.FLOAT32, np.dtype(np.int32): PointField.INT32}
 _POINT_FORMATS = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "f4", "f8"), start=1))
+_SIDES, _SKILLS, _KICK_RESULTS = (
+    tuple(each.name.lower() for each in kind) for kind in (Side, topics.Skill, topics.KickResult)
+)
+_TRUTHS = ("false", "true")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Conversion:
     record: type[Record]
     message: Any
@@ -49,10 +53,6 @@ def status(name: str, values: Mapping[str, Any], message: str = "") -> Diagnosti
     return DiagnosticStatus(name=name, message=message, values=pairs)
 
 
-def _values(message: DiagnosticArray) -> dict[str, str]:
-    return {pair.key: pair.value for each in message.status for pair in each.values}
-
-
 def _write_joints(joints: topics.Joints, message: JointState) -> None:
     message.name = list(JOINT_NAMES) if joints.active else []
     message.position = joints.angles.tolist() if joints.active else []
@@ -62,6 +62,8 @@ def _read_joints(message: JointState, joints: topics.Joints) -> None:
     """In any order. A joint that is not named keeps its angle."""
     joints.active = len(message.position) > 0
     for name, angle in zip(message.name or JOINT_NAMES, message.position, strict=False):
+        if name not in JOINT_NAMES:
+            raise ValueError(f"there is no joint {name!r}")
         joints.angles[JOINT_NAMES.index(name)] = angle
 
 
@@ -165,40 +167,47 @@ def _read_text(message: String, text: topics.Text) -> None:
     text.characters[: len(characters)] = np.frombuffer(characters, np.uint8)
 
 
-def _write_game_state(game: topics.GameState, message: DiagnosticArray) -> None:
-    values = {
-        "mode": PLAY_MODE_NAMES[game.play_mode],
-        "game_time": game.game_time,
-        "score_left": game.score_left,
-        "score_right": game.score_right,
-        "side": Side(game.side).name.lower(),
-        "number": game.number,
-    }
-    message.status = [status("game_state", values)]
+def _game_state_words(game: topics.GameState) -> tuple[Any, ...]:
+    mode, game_time, left, right, side, number = game.item()  # type: ignore[attr-defined]
+    return PLAY_MODE_NAMES[mode], game_time, left, right, _SIDES[side], number
 
 
-def _read_game_state(message: DiagnosticArray, game: topics.GameState) -> None:
-    values = _values(message)
-    game.play_mode = PlayMode(PLAY_MODE_NAMES.index(values["mode"]))
-    game.game_time = float(values["game_time"])
-    game.score_left, game.score_right = int(values["score_left"]), int(values["score_right"])
-    game.side, game.number = Side[values["side"].upper()], int(values["number"])
+def _game_state_fields(mode: str, time: str, left: str, right: str, side: str, number: str) -> Any:
+    scores = int(left), int(right)
+    return PLAY_MODE_NAMES.index(mode), float(time), *scores, _SIDES.index(side), int(number)
 
 
-def _write_motion_state(state: topics.MotionState, message: DiagnosticArray) -> None:
-    values = {
-        "skill": topics.Skill(state.skill).name.lower(),
-        "fallen": "true" if state.fallen else "false",
-        "kick": topics.KickResult(state.kick).name.lower(),
-    }
-    message.status = [status("motion_state", values)]
+def _motion_state_words(state: topics.MotionState) -> tuple[Any, ...]:
+    skill, fallen, kick = state.item()  # type: ignore[attr-defined]
+    return _SKILLS[skill], _TRUTHS[fallen], _KICK_RESULTS[kick]
 
 
-def _read_motion_state(message: DiagnosticArray, state: topics.MotionState) -> None:
-    values = _values(message)
-    state.skill = topics.Skill[values["skill"].upper()]
-    state.fallen = values["fallen"].lower() == "true"
-    state.kick = topics.KickResult[values["kick"].upper()]
+def _motion_state_fields(skill: str, fallen: str, kick: str) -> Any:
+    return _SKILLS.index(skill), _TRUTHS.index(fallen.lower()), _KICK_RESULTS.index(kick)
+
+
+class StatusConversion(Conversion):
+    """A record as the keys and values of one DiagnosticStatus, with a key for each field."""
+
+    def __init__(
+        self,
+        record: type[Record],
+        keys: tuple[str, ...],
+        words: Callable[[Any], tuple[Any, ...]],
+        fields: Callable[..., tuple[Any, ...]],
+    ) -> None:
+        super().__init__(record, DiagnosticArray, self._write, self._read)
+        self.keys, self.words, self.fields = keys, words, fields
+
+    def _write(self, record: Any, message: DiagnosticArray) -> None:
+        values = dict(zip(self.keys, self.words(record), strict=True))
+        message.status = [status(self.record.__name__, values)]
+
+    def _read(self, message: DiagnosticArray, record: Any) -> None:
+        values = {pair.key: pair.value for each in message.status for pair in each.values}
+        fields = self.fields(*(values[key] for key in self.keys))
+        for name, value in zip(record.dtype.names, fields, strict=True):
+            record[name] = value
 
 
 def points_of(cloud: Any) -> Any:
@@ -244,9 +253,14 @@ POINT_REQUEST = Conversion(
 POSE_REQUEST = Conversion(topics.PoseRequest, PoseStamped, _write_pose_request, _read_pose_request)
 PASS_REQUEST = Conversion(topics.PassRequest, Header, _write_pass_request, _read_pass_request)
 TEXT = Conversion(topics.Text, String, _write_text, _read_text)
-GAME_STATE = Conversion(topics.GameState, DiagnosticArray, _write_game_state, _read_game_state)
-MOTION_STATE = Conversion(
-    topics.MotionState, DiagnosticArray, _write_motion_state, _read_motion_state
+GAME_STATE = StatusConversion(
+    topics.GameState,
+    ("mode", "game_time", "score_left", "score_right", "side", "number"),
+    _game_state_words,
+    _game_state_fields,
+)
+MOTION_STATE = StatusConversion(
+    topics.MotionState, ("skill", "fallen", "kick"), _motion_state_words, _motion_state_fields
 )
 VISION = Conversion(topics.Vision, PointCloud2, _write_cloud, _read_cloud)
 PLAYERS = Conversion(topics.Players, PointCloud2, _write_cloud, _read_cloud)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nao_model.joints import JOINTS
 from nao_ros import messages
-from nao_ros.codecs import Cloud, Codec, Form, Numbers, Words
+from nao_ros.codecs import Cloud, Codec, Form, Numbers, Status, Words
 
 
 class Topic(NamedTuple):
@@ -24,7 +24,7 @@ class Topic(NamedTuple):
 JOINT_STATES = Topic("joint_states", "bridge", messages.JOINTS, "")
 IMU = Topic("imu", "bridge", messages.IMU, "torso")
 VISION = Topic("vision", "bridge", messages.VISION, "camera", Cloud)
-GAME_STATE = Topic("game_state", "bridge", messages.GAME_STATE, "", Words)
+GAME_STATE = Topic("game_state", "bridge", messages.GAME_STATE, "", Status)
 HEAR = Topic("hear", "bridge", messages.TEXT, None, Words)
 
 ODOM = Topic("odom", "localization", messages.ODOMETRY, "odom")
@@ -44,6 +44,6 @@ KICK_TARGETS = Topic("kick_targets", "kick", messages.JOINTS, "")
 WALK_TARGETS = Topic("walk_targets", "walk", messages.JOINTS, "")
 
 JOINT_COMMANDS = Topic("joint_commands", "motion", messages.JOINTS, "")
-MOTION_STATE = Topic("motion_state", "motion", messages.MOTION_STATE, "", Words)
+MOTION_STATE = Topic("motion_state", "motion", messages.MOTION_STATE, "", Status)
 
 TOPICS = tuple(each for each in tuple(globals().values()) if isinstance(each, Topic))
