@@ -5,6 +5,7 @@ from glob import glob
 from setuptools import setup
 
 setup(
+    python_requires=">=3.11",  # colcon fails on this line in setup.cfg.
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/nao_soccer"]),
         ("share/nao_soccer", ["package.xml"]),

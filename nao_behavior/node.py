@@ -1,9 +1,13 @@
 """Behavior as a ROS node."""
 
+from diagnostic_msgs.msg import DiagnosticArray
+
 from nao_behavior.core import Behavior, BehaviorParameters, decide, new_behavior
+from nao_behavior.decision import Reason, Role
 from nao_model.lineup import Member
 from nao_ros import topics
-from nao_ros.lockstep import LockstepNode, Step
+from nao_ros.lockstep import LockstepNode, Setup, Step
+from nao_ros.messages import status
 
 
 class BehaviorNode(LockstepNode):
@@ -28,3 +32,13 @@ class BehaviorNode(LockstepNode):
     @staticmethod
     def new_core(parameters: BehaviorParameters, member: Member) -> Behavior:
         return new_behavior(parameters, member.body_type)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.inspection.offer("decision", DiagnosticArray, self._decision)
+
+    def _decision(self) -> DiagnosticArray:
+        decision = self.core.decision
+        role, reason = Role(decision.role).name.lower(), Reason(decision.reason).name.lower()
+        values = {"role": role, "reason": reason, "x": decision.x, "y": decision.y}
+        return DiagnosticArray(header=self.header("map"), status=[status("Decision", values)])

@@ -1,7 +1,8 @@
 """Who can find our nodes: this machine alone, and one match in each ROS domain.
 
-Players do not announce themselves, but answer whoever does. So every tool finds them all, while
-they never find each other, which the league forbids and which would cost 22 x 21 handshakes.
+A player's processes announce themselves only on a port of their own, but they answer
+whoever announces itself in the usual way. So every tool finds all players, while the players never
+find each other, which the league forbids and which would cost 22 x 21 handshakes.
 """
 
 import contextlib
@@ -15,11 +16,11 @@ from nao_model.errors import UserError
 
 LAST_DOMAIN = 232
 LAST_SAFE_DOMAIN = 101  # The ports of later ones may be handed out to any program.
-_DISCOVERY_GROUP, _EMPTY_GROUP = "239.255.0.1", "239.255.0.254"
+_USUAL_GROUP, _PLAYERS_GROUP = "239.255.0.1", "239.255.0.254"  # as in loopback.xml
 
 
-def keep_discovery_local(announce: bool) -> None:
-    """Call before `rclpy.init`. A node that is away from the rest of its player must announce."""
+def keep_discovery_local(announce: bool, meeting_port: int = 0) -> None:
+    """Call before `rclpy.init`. With `announce`, this process finds players as any tool does."""
     from rclpy.utilities import get_rmw_implementation_identifier
 
     if "fastrtps" not in get_rmw_implementation_identifier():
@@ -32,7 +33,19 @@ def keep_discovery_local(announce: bool) -> None:
         "FASTRTPS_DEFAULT_PROFILES_FILE" if is_jazzy else "FASTDDS_DEFAULT_PROFILES_FILE"
     ] = profile
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
-    os.environ["NAO_ANNOUNCE_TO"] = _DISCOVERY_GROUP if announce else _EMPTY_GROUP
+    os.environ["NAO_ANNOUNCE_TO"] = _USUAL_GROUP if announce else _PLAYERS_GROUP
+    # With 0, Fast DDS takes the usual port, on which it listens to the usual group alone.
+    os.environ["NAO_MEETING_PORT"] = str(meeting_port)
+
+
+def reserve_meeting_port() -> int:
+    """A port on which the processes of one player find each other. It is ours until we end."""
+    holder = socket.socket(type=socket.SOCK_DGRAM)
+    holder.bind(("127.0.0.1", 0))
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    port = holder.getsockname()[1]
+    holder.detach()
+    return port
 
 
 def current_domain() -> int:

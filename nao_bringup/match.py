@@ -7,9 +7,6 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nao_sim.server import Server, ServerOptions
-from nao_sim.simulation import Simulation
-
 from nao_bringup.compiling import showing_progress
 from nao_bringup.discovery import domain_for_match
 from nao_bringup.scoreboard import Scoreboard
@@ -18,6 +15,8 @@ from nao_lab.direct import DirectPlayers, play_halves
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.lineup import MATCH_TEAMS, Member, match_lineup
+from nao_sim.server import Server, ServerOptions
+from nao_sim.simulation import Simulation
 
 # Waits are long, so that a busy machine changes how long a match takes, but not what happens.
 PATIENCE = 60.0  # s

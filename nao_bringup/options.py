@@ -84,7 +84,7 @@ def add_options(parser: argparse.ArgumentParser, *options: Option) -> None:
         parser.add_argument(
             f"--{name}",
             action="append" if repeats else "store",
-            default=default,
+            default=[] if repeats else default,
             type=parse,
             metavar=metavar,
             help=description + note,

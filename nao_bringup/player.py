@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import rclpy
-from rclpy.executors import Executor
 from rclpy.experimental import EventsExecutor
 from rclpy.signals import SignalHandlerOptions
+from rclpy.task import Future
 
 from nao_behavior.node import BehaviorNode
 from nao_bridge.node import BridgeNode
-from nao_bringup.discovery import keep_discovery_local
+from nao_bringup.discovery import keep_discovery_local, reserve_meeting_port
 from nao_kick.node import KickNode
 from nao_localization.node import LocalizationNode
 from nao_model.config import Setting
@@ -27,7 +27,6 @@ NODES: dict[str, type[LockstepNode]] = {
     for node in (BridgeNode, LocalizationNode, BehaviorNode, KickNode, WalkNode, MotionNode)
 }
 DISCOVERY_PATIENCE = 20.0  # s
-DISCOVERY_SETTLING = 1.0  # s from knowing of a node until all its topics are joined
 
 
 class Plan(NamedTuple):
@@ -35,6 +34,7 @@ class Plan(NamedTuple):
 
     setup: Setup
     peers: tuple[str, ...] = ()  # the player's nodes in other processes of ours
+    meeting_port: int = 0  # where it finds them
     announces: bool = False
     network: bool = False
     ros_arguments: tuple[str, ...] = ()
@@ -52,11 +52,12 @@ def plan_players(
         raise UserError("--without leaves no node to start")
     groups = [tuple(name for name in started if name not in arguments.separate)]
     groups += [(name,) for name in started if name in arguments.separate]
+    meeting_ports = {each: reserve_meeting_port() if len(groups) > 1 else 0 for each in members}
     return [
         Plan(
             Setup(member, group, without, settings, server, keeps_clock=member is members[0]),
             peers=tuple(name for name in started if name not in group),
-            announces=group is not groups[0],
+            meeting_port=meeting_ports[member],
             network=arguments.network,
         )
         for member in members
@@ -71,9 +72,11 @@ def warm_up(member: Member, names: Sequence[str] = tuple(NODES)) -> None:
         NODES[name].warm_up(NODES[name].load_core(member))
 
 
-def start_ros(network: bool = False, announces: bool = False, words: Sequence[str] = ()) -> None:
+def start_ros(
+    network: bool = False, announces: bool = False, words: Sequence[str] = (), meeting_port: int = 0
+) -> None:
     if not network:
-        keep_discovery_local(announces)
+        keep_discovery_local(announces, meeting_port)
     # Without this argument, ROS would write a log file under the home directory.
     arguments = ["--ros-args", "--disable-external-lib-logs", *words]
     try:
@@ -84,24 +87,34 @@ def start_ros(network: bool = False, announces: bool = False, words: Sequence[st
 
 def run_plan(plan: Plan) -> None:
     """Run until the process is ended, or until a `UserError`."""
-    start_ros(plan.network, plan.announces, plan.ros_arguments)
+    start_ros(plan.network, plan.announces, plan.ros_arguments, plan.meeting_port)
     executor = EventsExecutor()
     nodes = {name: NODES[name](plan.setup) for name in plan.setup.nodes}
     for node in nodes.values():
         executor.add_node(node)
+    _await_peers(list(nodes.values()), plan)
     bridge = nodes.get(BridgeNode.NAME)
     if isinstance(bridge, BridgeNode):
-        if plan.peers:
-            _await_peers(bridge, plan.peers, executor)
         bridge.play(executor)
-    else:
-        executor.spin()
+    while True:
+        # In rclpy 9.1.2, this executor's `spin()` without a timeout burns a core and does nothing.
+        executor.spin_until_future_complete(Future(), 1.0)
 
 
-def _await_peers(node: LockstepNode, peers: Sequence[str], executor: Executor) -> None:
-    give_up_at, where = time.monotonic() + DISCOVERY_PATIENCE, node.get_namespace()
-    while missing := [p for p in peers if (p, where) not in node.get_node_names_and_namespaces()]:
+def _await_peers(nodes: Sequence[LockstepNode], plan: Plan) -> None:
+    """What is published before discovery has found its subscribers would be lost."""
+    give_up_at = time.monotonic() + DISCOVERY_PATIENCE
+    while missing := [peer for peer in plan.peers if not all(_reaches(n, peer) for n in nodes)]:
         if time.monotonic() > give_up_at:
+            where = nodes[0].get_namespace()
             raise UserError(f"ROS discovery did not find {', '.join(missing)} in {where}")
-        executor.spin_once(0.1)
-    time.sleep(DISCOVERY_SETTLING)
+        time.sleep(0.05)
+
+
+def _reaches(node: LockstepNode, peer: str) -> bool:
+    """Whether `peer` is known to subscribe to all that it needs from `node`."""
+    wanted = {each for step in NODES[peer].STEPS for each in step.reads if each.source == node.NAME}
+    return all(
+        peer in (info.node_name for info in node.get_subscriptions_info_by_topic(topic.name))
+        for topic in wanted
+    )

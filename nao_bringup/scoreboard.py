@@ -3,9 +3,8 @@
 import math
 from typing import Self, TextIO
 
-from nao_sim.simulation import Game, Simulation
-
 from nao_model.game import NO_SIDE, PlayMode, Side
+from nao_sim.simulation import Game, Simulation
 
 LOG_PERIOD = 30  # s of game time between two lines, where a line cannot be rewritten
 _CLEAR_LINE = "\r\033[K"

@@ -33,7 +33,9 @@ def run_node(arguments: argparse.Namespace) -> None:
     player = member(arguments.name, arguments.number or 1, arguments.seed, arguments.type)
     settings, server = checked_settings(arguments, [player]), (arguments.host, arguments.port)
     setup = Setup(player, (arguments.node,), (), settings, server)
-    _keep_running([Plan(setup, (), True, arguments.network, ros_arguments)])
+    _keep_running(
+        [Plan(setup, announces=True, network=arguments.network, ros_arguments=ros_arguments)]
+    )
 
 
 def _play(arguments: argparse.Namespace, members: Sequence[Member]) -> None:

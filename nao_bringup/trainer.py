@@ -4,7 +4,6 @@ import math
 from argparse import Namespace
 
 from nao_bridge.monitor import Monitor
-
 from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS
 from nao_model.game import PLAY_MODE_NAMES, PlayMode, Side

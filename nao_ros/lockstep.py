@@ -113,7 +113,7 @@ class LockstepNode(Node):
 
     def begin_cycle(self, stamp: Stamp) -> None:
         if self._pending:
-            self.give_up()
+            self.give_up(stamp)
         if seconds(stamp) < seconds(self.stamp):  # The server has been restarted.
             self.core = self.new_core(self.core.parameters, self.setup.member)
         self.stamp = stamp
@@ -141,14 +141,15 @@ class LockstepNode(Node):
     def end_cycle(self) -> None:
         self.inspection.publish(self.stamp)
 
-    def give_up(self) -> None:
+    def give_up(self, next_stamp: Stamp | None = None) -> None:
         """Stop waiting for whatever this cycle still lacks."""
         wanted = dict.fromkeys(each for call in self._pending for each in call.inputs)
-        missing = [each for each in wanted if not each.is_ready(self.stamp)]
+        late = [each for each in wanted if not each.is_ready(self.stamp)]
+        missing = [each for each in late if each.stamp != next_stamp]
         for each in missing:
             each.give_up()
         names = ", ".join(f"{each.topic.name} from {each.topic.source}" for each in missing)
-        self.warn(f"missed {names} at {seconds(self.stamp):.2f} s")
+        self.warn(f"missed {names or 'a cycle'} at {seconds(self.stamp):.2f} s")
 
     def warn(self, warning: str) -> None:
         """Log it, and show it in the next diagnostics."""

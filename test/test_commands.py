@@ -20,6 +20,7 @@ from nao_bringup.cli import build_parser, main
 from nao_bringup.launching import command_line
 from nao_bringup.options import NODE_NAMES
 from nao_bringup.player import NODES
+from nao_lab import servers
 from nao_lab.player import NODE_PARAMETERS
 from nao_model.errors import UserError
 from nao_model.game import PlayMode, Side
@@ -168,13 +169,8 @@ def test_a_refused_player_is_told(number, body_type):
 def real_server():
     if "RCSSSERVER3D" not in os.environ:
         pytest.skip("set RCSSSERVER3D to the executable of rcssserver3d")
-    ports = free_port(), free_port()
-    words = [os.environ["RCSSSERVER3D"], "--agent-port", ports[0], "--server-port", ports[1]]
-    with subprocess.Popen(map(str, words), stderr=subprocess.DEVNULL) as process:
-        try:
-            yield ports
-        finally:
-            process.kill()
+    with servers.real_server(os.environ["RCSSSERVER3D"]) as running:
+        yield running.agent_port, running.monitor_port
 
 
 @pytest.mark.parametrize("server", [embedded_server, real_server])

@@ -6,6 +6,7 @@ import json
 import math
 import os
 import signal
+import socket
 from pathlib import Path
 
 import pytest
@@ -21,13 +22,14 @@ from nao_model.lineup import MATCH_TEAMS, match_lineup
 from nao_sim.simulation import Simulation
 
 GAIN = "bridge.pid.p=49"
+LOOPBACK_AND_ITS_GROUP = {"127.0.0.1", "239.255.0.1"}
 
 
 @pytest.fixture(scope="module")
 def match():
     """The result of a short match, and every view of it."""
     views = []
-    options = ("--players", 2, "--seconds", 20, "--seed", 5, "--set", GAIN, "--fast", "--json")
+    options = ("--players", 2, "--seconds", 10, "--seed", 5, "--set", GAIN, "--fast", "--json")
     with nao("match", *options) as process:
         port, _ = match_address(process)
         with Monitor(port=port, timeout=PATIENCE) as monitor, contextlib.suppress(UserError):
@@ -40,7 +42,7 @@ def match():
 
 
 def direct_digest(seed, words):
-    simulation = Simulation(seed, half_seconds=10, teams=MATCH_TEAMS)
+    simulation = Simulation(seed, half_seconds=5, teams=MATCH_TEAMS)
     players = DirectPlayers(simulation, match_lineup(2, seed), read_settings(words=words))
     for _ in play_halves(simulation, players.step):
         pass
@@ -49,7 +51,7 @@ def direct_digest(seed, words):
 
 def test_the_monitor_shows_two_halves_of_play(match):
     result, views = match
-    assert (result["seconds"], result["score"]) == (20, views[-1].score)
+    assert (result["seconds"], result["score"]) == (10, views[-1].score)
     assert views[-1].teams == list(MATCH_TEAMS)
     assert set(views[-1].robots) == {(side, number) for side in Side for number in (1, 2)}
     modes = {(view.half, view.play_mode) for view in views}
@@ -70,10 +72,17 @@ def test_plain_calls_give_the_same_match_as_ros(match):
 
 
 def test_so_do_nodes_in_processes_of_their_own(match):
-    options = ("--players", 2, "--seconds", 20, "--seed", 5, "--set", GAIN, "--fast", "--json")
+    options = ("--players", 2, "--seconds", 10, "--seed", 5, "--set", GAIN, "--fast", "--json")
     apart = ("--separate", "localization", "--separate", "kick", "--set", "bridge.deadline=60")
     with nao("match", *options, *apart) as process:
         assert json.loads(process.communicate(timeout=PATIENCE)[0])["digest"] == match[0]["digest"]
+
+
+def udp_addresses(pid):
+    own = {os.readlink(link) for link in Path(f"/proc/{pid}/fd").iterdir()}
+    rows = [line.split() for line in Path("/proc/net/udp").read_text().splitlines()[1:]]
+    bound = [row[1][:8] for row in rows if f"socket:[{row[9]}]" in own]
+    return {socket.inet_ntoa(bytes.fromhex(address)[::-1]) for address in bound}
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
@@ -82,8 +91,9 @@ def test_nothing_is_left_after_a_signal(stop):
         with Monitor(port=match_address(process)[0], timeout=PATIENCE) as monitor:
             monitor.read()
         players = children(process.pid)
-        assert len(players) == 2
         assert not any("/dev/shm/fast" in Path(f"/proc/{p}/maps").read_text() for p in players)
+        assert {address for p in players for address in udp_addresses(p)} == LOOPBACK_AND_ITS_GROUP
+        assert len(players) == 2
         # Ctrl-C goes to the terminal's whole process group.
         (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
         assert "Traceback" not in process.communicate(timeout=PATIENCE)[1]
