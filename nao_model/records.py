@@ -12,6 +12,7 @@ Fields are `float`, `int`, `bool`, an `IntEnum`, another record, or a fixed `arr
 Assigning one record to a field of another copies it; reading such a field gives a view.
 """
 
+import ctypes
 import functools
 import inspect
 from dataclasses import dataclass
@@ -48,7 +49,7 @@ class _Fields(np.void):  # type: ignore[misc]
             raise AttributeError(f"this record has no field `{name}`")
         value = self[name]
         if isinstance(value, np.ndarray | _Fields):
-            vars(self)[name] = value
+            value = vars(self)[name] = self._twin[name]
         return value
 
     def __setattr__(self, name: str, value: Any) -> None:
@@ -57,7 +58,19 @@ class _Fields(np.void):  # type: ignore[misc]
     @functools.cached_property
     def data(self) -> memoryview:
         # Numba asks for this on every call, and numpy would describe all the fields each time.
-        return memoryview(self)  # type: ignore[arg-type]
+        return memoryview(self._twin)
+
+    @functools.cached_property
+    def _twin(self) -> Any:
+        """The same memory as another object, from which to take the views that are kept.
+
+        A view refers to its record, and Python never frees a cycle that has an array in it.
+        """
+        if self.base is None:  # It owns its memory, so its views must keep it alive.
+            return self
+        memory: Any = (ctypes.c_char * self.itemsize).from_address(np.asarray(self).ctypes.data)
+        memory.owner = self.base
+        return np.frombuffer(memory, self.dtype)[0]
 
 
 class Record:
