@@ -1,6 +1,7 @@
-"""The server's end of its sockets. Nothing here ever blocks, whatever the other end does."""
+"""The server's end of its sockets. The other end can never block a read or a write."""
 
 import logging
+import select
 import socket
 
 from nao_bridge.framing import FramingError, Unframer, frame
@@ -34,6 +35,12 @@ class Peer:
         self.gone = False
         self._unframer = Unframer(LONGEST_COMMAND)
         self._unsent = b""
+        self._arrivals = select.poll()
+        self._arrivals.register(connection, select.POLLIN)
+
+    def wait(self, seconds: float) -> None:
+        """Sleep until there is something to receive, but no longer than this."""
+        self._arrivals.poll(1000 * seconds)
 
     def receive(self) -> list[bytes]:
         """The messages that one read completes. So a flood cannot keep the server to itself."""

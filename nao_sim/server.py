@@ -152,10 +152,12 @@ class Server:
             self._read(left)
 
     def _wait_for_syn(self, deadline: float) -> None:
-        for client in list(self._clients):
+        # Waking for every reply is dear. Once the last one asked has answered, most others have.
+        for client in self._clients[::-1]:
             while client.owes_syn and not (client.excused or client.gone or self.stopped):
                 if (left := min(deadline, client.grace_ends) - time.monotonic()) > 0:
-                    self._read(min(left, 1.0))
+                    client.wait(min(left, CYCLE))
+                    self._read(0.0)
                 elif client.grace_ends < math.inf:
                     break
                 else:
