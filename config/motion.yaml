@@ -28,5 +28,21 @@
         hip_roll: [0.3, 0.6, 0.6, 0.3]
     block:
       reach: 0.3
+      near: &split
+        shoulder_pitch: [1.5, 1.5, 1.5, 1.5]
+        shoulder_roll: [0.5, 0.8, 0.8, 0.8]
+        hip_yaw_pitch: [-0.7, -1.4, -1.5, -1.5]
+        hip_roll: [0.3, 0.7, 0.7, 0.7]
+        hip_pitch: [-0.3, -0.4, -0.5, -0.5]
+        knee_pitch: [1.0, 0.8, 0.4, 0.2]
+      far: *split
     lunge:
-      reach: 1.1
+      reach: 1.0
+      near:
+        shoulder_pitch: [-1.5, -1.5, -1.5, -1.5]
+        knee_pitch: [1.8, 1.8, 0.8, 0.0]
+        hip_pitch: [-0.9, -0.9, -0.4, 0.0]
+        ankle_pitch: [-0.9, -0.9, -0.4, 0.0]
+      far:
+        shoulder_pitch: [-1.5, -1.5, -1.5, -1.5]
+        hip_roll: [0.4, 0.6, 0.3, 0.0]

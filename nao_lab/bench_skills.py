@@ -12,9 +12,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from nao_lab.figures import Figure, figure
-from nao_lab.rig import FAR_AWAY, OpenRig, Rig
+from nao_lab.rig import FAR_AWAY, OpenRig, Rig, is_on_its_feet
 from nao_model.field import BALL_RADIUS, CYCLE
-from nao_model.geometry import Vector, add, heading_of, scale, turned, wrap
+from nao_model.geometry import Vector, add, heading_of, scale, turned
 from nao_model.orders import Task
 from nao_model.steering import place_from, place_in
 from nao_model.topics import Skill
@@ -87,7 +87,7 @@ def bench_kick(bench: Bench) -> Figure:
 
 
 def bench_getup(bench: Bench) -> Figure:
-    """From landing on the ground until the walk has the legs again, after a blow from any side."""
+    """From landing on the ground until the robot can walk again, after a blow from any side."""
     rows = {"get_up": ("s", 0.9), "at_first_try": ("share", None), "got_up": ("share", None)}
     return _report(bench.collect(_getup_trial), rows)
 
@@ -195,7 +195,8 @@ def _kick_trial(rig: Rig, random: np.random.Generator) -> Samples:
             yield "pass_miss", math.hypot(along - distance, across)
         else:
             yield "long_kick", math.hypot(along, across)
-            yield "long_kick_angle", abs(math.degrees(wrap(math.atan2(across, along))))
+            angle = math.atan2(across, along) if seconds < KICK_LIMIT else math.pi
+            yield "long_kick_angle", abs(math.degrees(angle))
 
 
 def _where_the_ball_stops(rig: Rig) -> Vector:
@@ -222,7 +223,7 @@ def _getup_trial(rig: Rig, random: np.random.Generator) -> Samples:
     _run_until(rig, lambda: rig.torso().position[2] < ON_THE_GROUND, 1.0)
     seconds, tries, steady = 0.0, 0, False
     while not steady and seconds < GET_UP_LIMIT:
-        seconds += _run_until(rig, lambda: rig.skill() == Skill.WALK, GET_UP_LIMIT - seconds)
+        seconds += _run_until(rig, lambda: is_on_its_feet(rig), GET_UP_LIMIT - seconds)
         # It only counts if the robot can then really walk.
         skills = [rig.skill() for _ in _hold(rig, (0.5, 0.0, 0.0), 1.2)]
         steady, tries = set(skills) == {Skill.WALK}, tries + 1

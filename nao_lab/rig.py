@@ -1,10 +1,11 @@
 """What a benchmark needs: one player on a server, and a referee who sees the truth."""
 
+import math
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from nao_model.geometry import ZERO, Frame, Vector
+from nao_model.geometry import Z_AXIS, ZERO, Frame, Vector, rotate
 from nao_model.topics import Skill
 
 FAR_AWAY: Vector = (-14.0, -9.0, 0.042)  # where the ball waits when it is not needed
@@ -41,3 +42,10 @@ class OpenRig(Protocol):
     def __call__(
         self, body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
     ) -> AbstractContextManager[Rig]: ...
+
+
+def is_on_its_feet(rig: Rig) -> bool:
+    """The walk has the legs, and the robot has really risen."""
+    position, orientation = rig.torso()
+    upright = rotate(orientation, Z_AXIS)[2] > math.cos(math.radians(30))
+    return rig.skill() == Skill.WALK and upright and position[2] > 0.29

@@ -39,8 +39,8 @@ def plan_step(step: Footstep, gait: Gait, hip_width: float, wanted: Velocity, ca
     step.swing = 1 - step.swing
     step.previous_velocity = step.velocity
     _accelerate(step.velocity, gait.limits, wanted, cap, step.duration)
-    speed = abs(step.velocity.forward)
-    step.duration = max(gait.step.time + gait.step.time_per_speed * speed, SHORTEST_STEP_TIME)
+    pace, _ = pace_for(gait, step.velocity.forward, 0.0)
+    step.duration = max(gait.step.time + gait.step.time_per_pace * abs(pace), SHORTEST_STEP_TIME)
     for side in range(2):
         step.start[side] = step.end[side]
         _place_foot(step, gait, hip_width, side)
@@ -55,6 +55,14 @@ def plan_standing(step: Footstep, gait: Gait, hip_width: float) -> None:
     for side in range(2):
         _place_foot(step, gait, hip_width, side)
         step.start[side] = step.end[side]
+
+
+@compiled
+def pace_for(gait: Gait, forward: float, left: float) -> tuple[float, float]:
+    """The forward and leftward pace that give these speeds."""
+    step, top = gait.step, gait.limits
+    ratio = step.forward_pace / top.forward if forward > 0 else step.backward_pace / top.backward
+    return forward * ratio, left * step.sideways_pace / top.sideways
 
 
 @compiled
@@ -87,9 +95,8 @@ def _effort(limits: Limits, velocity: Velocity) -> float:
 def _place_foot(step: Footstep, gait: Gait, hip_width: float, side: int) -> None:
     """The swing foot ends half a step ahead, and the other half a step behind."""
     half_time = step.duration / 2 if side == step.swing else -step.duration / 2
-    ahead = step.velocity.forward * gait.step.forward_gain * half_time
-    aside = step.velocity.left * gait.step.sideways_gain * half_time
-    turn = step.velocity.turn * half_time
+    forward, left = pace_for(gait, step.velocity.forward, step.velocity.left)
+    ahead, aside, turn = forward * half_time, left * half_time, step.velocity.turn * half_time
     # Legs cannot cross or turn inward, so a side step or a turn opens first and then closes.
     width = hip_width + gait.step.half_width + gait.step.side_spread * abs(aside)
     x, y = turned(0.0, SIDE_SIGN[side] * width, turn)

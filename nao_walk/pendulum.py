@@ -32,7 +32,7 @@ from nao_model.joints import ARM, LEFT, RIGHT, SHOULDER_PITCH, SHOULDER_ROLL, SI
 from nao_model.kinematics import ANKLE_PITCH_HEIGHT, hip_position, leg_length, solve_leg
 from nao_model.records import Floats, Record
 from nao_model.topics import Odometry, Velocity
-from nao_walk.footsteps import Footstep, plan_standing, plan_step
+from nao_walk.footsteps import Footstep, pace_for, plan_standing, plan_step
 from nao_walk.gait import Balance, Gait
 
 FADE_TIME = 0.1  # s in which stepping starts or stops
@@ -47,6 +47,7 @@ class Axis(Record):
     """The forward or the leftward direction: what is planned, and how far the torso is off."""
 
     speed: float
+    pace: float
     acceleration: float
     tilt_error: float  # positive when tipping over in this direction
     spin: float
@@ -78,7 +79,7 @@ def halt(engine: Pendulum, gait: Gait, body: Body) -> None:
     """Stand at once: for when another skill has had the legs."""
     engine.stepping, engine.activity, engine.phase, engine.centre_error = False, 0.0, 0.0, 0.0
     for axis in (engine.ahead, engine.aside):
-        axis.speed = axis.acceleration = axis.speed_error = axis.catch = 0.0
+        axis.speed = axis.pace = axis.acceleration = axis.speed_error = axis.catch = 0.0
     plan_standing(engine.footstep, gait, hip_position(body, LEFT)[1])
 
 
@@ -93,6 +94,7 @@ def advance(engine: Pendulum, gait: Gait, body: Body, odom: Odometry) -> bool:
     _follow(engine.ahead, mix(step.previous_velocity.forward, step.velocity.forward, share), 0.0)
     curve = engine.ahead.speed * step.velocity.turn
     _follow(engine.aside, mix(step.previous_velocity.left, step.velocity.left, share), curve)
+    engine.ahead.pace, engine.aside.pace = pace_for(gait, engine.ahead.speed, engine.aside.speed)
     _measure(engine, gait, odom)
     if not engine.stepping:
         plan_standing(step, gait, hip_position(body, LEFT)[1])
@@ -133,7 +135,7 @@ def pose_limbs(engine: Pendulum, gait: Gait, body: Body, angles: Floats) -> None
     _aim_catch(engine.aside, gait.roll_balance, engine.activity)
     for side in range(2):
         solve_leg(body, side, _sole_in_torso(engine, gait, body, side), angles)
-        swing = engine.ahead.speed * _wave(gait.step.arm_wave, _stride_angle(engine, side))
+        swing = engine.ahead.pace * _wave(gait.step.arm_wave, _stride_angle(engine, side))
         angles[ARM[side] + SHOULDER_PITCH] = gait.posture.arm_pitch + swing
         angles[ARM[side] + SHOULDER_ROLL] = SIDE_SIGN[side] * gait.posture.arm_roll
 
@@ -162,7 +164,7 @@ def _measure(engine: Pendulum, gait: Gait, odom: Odometry) -> None:
 @compiled
 def _haste(engine: Pendulum, gait: Gait) -> float:
     """Put the foot down sooner when tipping towards it, and later when tipping away."""
-    forward = _hurry(engine.ahead, gait.pitch_balance) * clamp(engine.ahead.speed, -1.0, 1.0)
+    forward = _hurry(engine.ahead, gait.pitch_balance) * clamp(engine.ahead.pace, -1.0, 1.0)
     sideways = _hurry(engine.aside, gait.roll_balance) * SIDE_SIGN[engine.footstep.swing]
     return clamp(1.0 + forward + sideways, 0.4, 1.6)
 
@@ -175,8 +177,8 @@ def _hurry(axis: Axis, gains: Balance) -> float:
 @compiled
 def _planned_tilt(engine: Pendulum, gait: Gait) -> tuple[float, float]:
     posture = gait.posture
-    pitch = posture.lean + posture.lean_per_speed * engine.ahead.speed
-    return -posture.bank_per_speed * engine.aside.speed, pitch
+    pitch = posture.lean + posture.lean_per_pace * engine.ahead.pace
+    return -posture.bank_per_pace * engine.aside.pace, pitch
 
 
 @compiled
@@ -232,9 +234,10 @@ def _sole_in_torso(engine: Pendulum, gait: Gait, body: Body, side: int) -> Frame
         y + offset_y + rolling.shift,
         _lift(engine, gait, side) - height + x * pitching.give + y * rolling.give,
     )
-    foot_pitch = gait.step.foot_pitch_per_speed + _wave(gait.step.foot_wave, stride)
-    foot_pitch = ahead.speed * foot_pitch + pitching.ankle - pitching.give
-    foot_roll = aside.speed * _wave(gait.step.foot_roll_wave, stride) - rolling.ankle + rolling.give
+    foot_pitch = gait.step.foot_pitch_per_pace + _wave(gait.step.foot_wave, stride)
+    foot_pitch += _wave(gait.step.foot_flick, 2 * stride)
+    foot_pitch = ahead.pace * foot_pitch + pitching.ankle - pitching.give
+    foot_roll = aside.pace * _wave(gait.step.foot_roll_wave, stride) - rolling.ankle + rolling.give
     foot = from_euler(foot_roll, foot_pitch, yaw)
 
     # The torso leans about the middle of the hips.
@@ -251,14 +254,14 @@ def _sole_in_torso(engine: Pendulum, gait: Gait, body: Body, side: int) -> Frame
 def _posture(engine: Pendulum, gait: Gait, body: Body) -> Vector:
     """How far both feet are moved forward and to the left, and the hips' height over the ankles."""
     ahead, aside, posture = engine.ahead, engine.aside, gait.posture
-    x = posture.offset + posture.offset_per_speed * ahead.speed
+    x = posture.offset + posture.offset_per_pace * ahead.pace
     x += posture.offset_per_acceleration * ahead.acceleration
-    y = posture.side_offset_per_speed * aside.speed
+    y = posture.side_offset_per_pace * aside.pace
     y += posture.side_offset_per_acceleration * aside.acceleration
     y += engine.activity * _wave(gait.step.sway, _stride_angle(engine, LEFT))
-    speed = math.hypot(ahead.speed, aside.speed)
-    height = leg_length(body) * (posture.height + posture.height_per_speed * speed)
-    return x, y, height + speed * _wave(gait.step.bounce, math.tau * engine.phase)
+    pace = math.hypot(ahead.pace, aside.pace)
+    height = leg_length(body) * (posture.height + posture.height_per_pace * pace)
+    return x, y, height + pace * _wave(gait.step.bounce, math.tau * engine.phase)
 
 
 @compiled
@@ -291,7 +294,7 @@ def _lift(engine: Pendulum, gait: Gait, side: int) -> float:
     share = (phase - step.lift_start) / (step.lift_end - step.lift_start)
     if not 0.0 < share < 1.0:
         return 0.0
-    height = step.lift + step.lift_per_speed * math.hypot(engine.ahead.speed, engine.aside.speed)
+    height = step.lift + step.lift_per_pace * math.hypot(engine.ahead.pace, engine.aside.pace)
     shape = math.sin(math.pi * share) * (1 + step.lift_skew * math.cos(math.pi * share))
     return engine.activity * height * shape
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from nao_lab.learning.task import task
 from nao_lab.practice import Practice
-from nao_model.field import BALL_RADIUS, CYCLE
+from nao_model.field import BALL_RADIUS, CYCLE, HALF_LENGTH
 from nao_model.geometry import Vector
 from nao_model.orders import Task as Order
 from nao_model.steering import go_to, place_from, place_in, place_of
@@ -23,14 +23,15 @@ FALL, SELF_COLLISION = 3.0, 1.0
 WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
+DRIBBLE_TIME = 15.0  # s
 TICK = 6  # cycles between two orders
 
 # The parameters that the paper searches, as near as this engine has them.
 PAPER_PARAMETERS = (
-    *("limits.forward", "limits.sideways", "limits.turn", "step.pendulum_height"),
+    *("step.forward_pace", "step.sideways_pace", "limits.turn", "step.pendulum_height"),
     *("posture.height", "step.lift", "step.lift_start", "step.time", "limits.response"),
     *("posture.lean", "limits.normal_error", "limits.error_span"),
-    *("posture.offset", "posture.offset_per_speed"),
+    *("posture.offset", "posture.offset_per_pace"),
 )
 
 
@@ -47,7 +48,7 @@ class Course:
     def __init__(self, practice: Practice, random: np.random.Generator) -> None:
         self.practice, self.random = practice, random
 
-    def score(self, legs: Sequence[Leg]) -> float:
+    def score(self, legs: Sequence[Leg], fall: float = FALL) -> float:
         """After a fall the robot starts afresh at the next leg, so that every leg counts."""
         total, fell, watch = 0.0, True, self.practice.watch
         for leg, seed in zip(legs, self.random.integers(2**31, size=len(legs)), strict=True):
@@ -59,7 +60,7 @@ class Course:
             try:
                 total, fell = total + leg(), False
             except Fell:
-                total, fell = total - FALL, True
+                total, fell = total - fall, True
             total -= WOBBLE * watch.wobble + SELF_COLLISION * min(watch.self_collisions, 1)
         return total
 
@@ -144,8 +145,22 @@ def go_to_target(practice: Practice, random: np.random.Generator) -> float:
 
 
 @task(
+    *("walk.sprint.*", "!*.limits.*", "walk.sprint.limits.forward", "walk.sprint.limits.speed_up"),
+    *("!*.backward_pace", "!*side*", "!*.turn_spread", "!*.foot_roll_wave", "!*.bank_per_pace"),
+    without=("behavior", "kick", "vision"),
+    trials=1,
+    population=40,
+    generations=250,
+)
+def dash(practice: Practice, random: np.random.Generator) -> float:
+    """A start for stage 2: straight ahead only. With turns in it, a search never dares to run."""
+    course = Course(practice, random)
+    return course.score([partial(course.follow, (3.0, 0.0, 0.0), 1.5)] * 3, fall=0.5)
+
+
+@task(
     "walk.sprint.*",
-    "!walk.sprint.limits.backward",
+    "!*.backward*",
     without=("behavior", "kick", "vision"),
     trials=1,
     population=40,
@@ -165,10 +180,24 @@ def sprint(practice: Practice, random: np.random.Generator) -> float:
     return course.score([leg for pair in zip(runs, breaks, strict=True) for leg in pair])
 
 
-def start_near_ball(practice: Practice, random: np.random.Generator, ball_x: float) -> None:
-    """Start anywhere within 1.5 m of the ball, more or less facing it."""
-    ball_y, bearing = random.uniform(-2, 2), random.uniform(-math.pi, math.pi)
-    distance, heading = random.uniform(0.5, 1.5), bearing + random.uniform(-1, 1)
-    place = (ball_x - distance * math.cos(bearing), ball_y - distance * math.sin(bearing), heading)
-    practice.start(int(random.integers(2**31)), place, (ball_x, ball_y, BALL_RADIUS))
-    practice.watch.joint_noise = JOINT_NOISE
+@task(
+    *("behavior.dribble.*", "walk.positioning.limits.*", "walk.positioning.step.*"),
+    *("walk.positioning.posture.*", "!*.backward*"),
+    without=(),
+    trials=2,
+    population=32,
+    generations=100,
+)
+def positioning(practice: Practice, random: np.random.Generator) -> float:
+    """Stage 3, the paper's driveBallToGoal2: metres dribbled in 15 s, from all round the ball."""
+    ball, goal = (-9.0, random.uniform(-4, 4), BALL_RADIUS), (HALF_LENGTH, 0.0, BALL_RADIUS)
+    bearing, distance = random.uniform(-math.pi, math.pi), random.uniform(0.5, 1.0)
+    x, y = ball[0] - distance * math.cos(bearing), ball[1] - distance * math.sin(bearing)
+    practice.trainee.behavior.parameters.kicks = False
+    practice.start(int(random.integers(2**31)), (x, y, bearing + random.uniform(-1, 1)), ball)
+    practice.watch.joint_noise, fell = JOINT_NOISE, False
+    for _ in range(round(DRIBBLE_TIME / CYCLE / TICK)):
+        practice.run(TICK)
+        fell |= practice.skill() != Skill.WALK
+    gained = math.dist(ball, goal) - math.dist(practice.ball(), goal)
+    return gained - FALL * fell - SELF_COLLISION * min(practice.self_collisions(), 3)
