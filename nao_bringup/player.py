@@ -1,5 +1,6 @@
 """The processes of a player: which nodes go in each, and running them."""
 
+import os
 import time
 from argparse import Namespace
 from collections.abc import Sequence
@@ -75,7 +76,9 @@ def warm_up(member: Member, names: Sequence[str] = tuple(NODES)) -> None:
 def start_ros(
     network: bool = False, announces: bool = False, words: Sequence[str] = (), meeting_port: int = 0
 ) -> None:
-    if not network:
+    if network:  # Shared memory would leave files behind after a kill.
+        os.environ.setdefault("FASTDDS_BUILTIN_TRANSPORTS", "UDPv4")
+    else:
         keep_discovery_local(announces, meeting_port)
     # Without this argument, ROS would write a log file under the home directory.
     arguments = ["--ros-args", "--disable-external-lib-logs", *words]
