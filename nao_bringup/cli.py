@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from nao_bringup import bench_command, learn_command, options
-from nao_bringup.lifetime import END_WITH_PARENT, end_with_parent
 from nao_bringup.options import OPTIONS, Option, add_options, between
 from nao_model.errors import UserError
+from nao_model.lifetime import END_WITH_PARENT, end_with_parent
 
 # These have no end of their own, so being stopped is no failure.
 _ENDLESS = ("team", "player", "node", "sim")

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from nao_bringup.lifetime import END_WITH_PARENT
 from nao_bringup.options import OPTIONS, Option
 from nao_model.errors import UserError
+from nao_model.lifetime import END_WITH_PARENT
 
 
 def command_line(command: str, values: Mapping[str, str]) -> list[str]:

@@ -1,13 +1,17 @@
 """`nao learn`. The learner is imported only when it runs, so that `nao --help` is instant."""
 
 import argparse
+import contextlib
+import importlib.util
 import json
 import math
 import os
+import sys
 from pathlib import Path
 
 from nao_bringup import options
 from nao_bringup.options import Option, between
+from nao_model.errors import UserError
 
 _BODY_TYPE = options.TYPE.parse
 _MINUTES, _SHARE = between(0, 1e6, float), between(1e-4, 1, float)
@@ -27,6 +31,7 @@ _OPTIONS = (
     Option("like", None, "start from the values of another body type", "B", _BODY_TYPE),
     Option("paper", False, "search only the 14 parameters of the paper's walk"),
     Option("jobs", None, "processes (default: one for each core)", "N", between(1, 1024)),
+    Option("ray", None, "play the trials on this Ray cluster instead", "HOST:PORT"),
     *(options.SEED, options.PARAMS, options.SET, options.JSON),
 )
 _SUMMARY = """\
@@ -40,22 +45,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_learn(arguments: argparse.Namespace) -> None:
+    extra = "ray" if arguments.ray else "learn"
+    for library in ["cma", "matplotlib", "rich"] + ["ray"] * (extra == "ray"):
+        if not importlib.util.find_spec(library):
+            raise UserError(f"this needs {library}: in the checkout, pip install '.[{extra}]'")
+
     from nao_bringup.settings import checked_settings
     from nao_lab.learning.run import Options, learn
     from nao_lab.practice import NUMBER
     from nao_model.lineup import member
 
     named_alike = ["task", "generations", "population", "trials", "spread", "seed", "initial"]
-    named_alike += ["like", "paper", "into", "resume", "force"]
-    summary = learn(
-        Options(
-            output=arguments.output
-            or Path(f"{Path(arguments.task).stem}_type{arguments.type}.yaml"),
-            body_type=arguments.type,
-            minutes=math.inf if arguments.minutes is None else arguments.minutes,
-            jobs=arguments.jobs or len(os.sched_getaffinity(0)),
-            settings=checked_settings(arguments, [member("Practice", NUMBER)]),
-            **{name: getattr(arguments, name) for name in named_alike},
-        )
+    named_alike += ["like", "paper", "into", "resume", "force", "ray"]
+    chosen = Options(
+        output=arguments.output or Path(f"{Path(arguments.task).stem}_type{arguments.type}.yaml"),
+        body_type=arguments.type,
+        minutes=math.inf if arguments.minutes is None else arguments.minutes,
+        jobs=arguments.jobs or len(os.sched_getaffinity(0)),
+        settings=checked_settings(arguments, [member("Practice", NUMBER)]),
+        **{name: getattr(arguments, name) for name in named_alike},
     )
+    with contextlib.redirect_stdout(sys.stderr):  # What a user's task prints is not the result.
+        summary = learn(chosen)
     print(json.dumps(summary) if arguments.json else _SUMMARY.format_map(summary))

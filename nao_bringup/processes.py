@@ -13,9 +13,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NoReturn, Self
 
-from nao_bringup.lifetime import end_with_parent
 from nao_bringup.player import Plan, run_plan
 from nao_model.errors import UserError
+from nao_model.lifetime import end_with_parent
 from nao_model.lineup import namespace
 
 MOST_RESTARTS = 3  # for each process

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import functools
 import multiprocessing
 import os
 import signal
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 from nao_bridge.monitor import Monitor
 from nao_model.errors import UserError
+from nao_model.lifetime import end_with_parent
 from nao_sim.server import ServerOptions, serve
 from nao_sim.warm_up import warm_up
 
@@ -38,7 +40,12 @@ def real_server(executable: str) -> Iterator[RunningServer]:
     agent_port, monitor_port = _free_ports()
     command = [executable, "--agent-port", str(agent_port), "--server-port", str(monitor_port)]
     try:
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            command,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            preexec_fn=functools.partial(end_with_parent, os.getpid()),
+        )
     except OSError as error:
         raise UserError(f"cannot run the server {executable}: {error.strerror}") from None
     try:
@@ -57,7 +64,9 @@ def embedded_server(options: ServerOptions) -> Iterator[RunningServer]:
     options = dataclasses.replace(
         options, host=HOST, agent_port=agent_port, monitor_port=monitor_port
     )
-    process = multiprocessing.get_context("spawn").Process(target=_serve, args=(options,))
+    process = multiprocessing.get_context("spawn").Process(
+        target=_serve, args=(options, os.getpid())
+    )
     process.start()
     try:
         _wait_for_frames("the embedded server", monitor_port, process.is_alive)
@@ -67,7 +76,8 @@ def embedded_server(options: ServerOptions) -> Iterator[RunningServer]:
         process.join()
 
 
-def _serve(options: ServerOptions) -> None:
+def _serve(options: ServerOptions, parent: int) -> None:
+    end_with_parent(parent)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C, the parent ends this process.
     serve(options)
 

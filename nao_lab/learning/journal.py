@@ -20,14 +20,23 @@ class Journal:
         if not lines:
             lines = [{"format": FORMAT, "setup": setup, "start": start}]
             path.write_text(json.dumps(lines[0]) + "\n")
-        if lines[0].get("format") != FORMAT:
-            raise UserError(f"{path} is not the journal of a run of this version")
+        try:
+            if lines[0]["format"] != FORMAT:
+                raise UserError(f"{path} is not the journal of a run of this version")
+            begun = {name: lines[0]["setup"][name] for name in setup}
+            self.start = [float(number) for number in lines[0]["start"]]
+            self.scores = [[float(score) for score in line["scores"]] for line in lines[1:]]
+        except (KeyError, TypeError, ValueError):
+            raise UserError(f"cannot resume: {path} is not the journal of a run") from None
         for name, value in setup.items():
-            if lines[0]["setup"][name] != value:
-                begun = lines[0]["setup"][name]
-                raise UserError(f"cannot resume: {path} was begun with {name} {begun}, not {value}")
-        self.start: list[float] = lines[0]["start"]
-        self.scores: list[list[float]] = [line["scores"] for line in lines[1:]]
+            if begun[name] != value:
+                raise UserError(
+                    f"cannot resume: {path} was begun with {name} {begun[name]}, not {value}"
+                )
+        if len(self.start) != len(start):
+            raise UserError(f"cannot resume: the task's parameters have changed since {path} began")
+        if any(len(scores) != setup["population"] for scores in self.scores):
+            raise UserError(f"cannot resume: {path} is damaged: a generation lacks scores")
 
     def add(self, scores: list[float]) -> None:
         self.scores.append(scores)

@@ -1,7 +1,10 @@
 """What a run leaves behind: a parameter file and a learning curve."""
 
+import contextlib
 import fcntl
-from collections.abc import Mapping, Sequence
+import os
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,18 +22,21 @@ def write_parameters(path: Path, values: Mapping[str, Any], body_type: int, merg
 
     With `merge`, the other values in the file stay. Runs side by side may merge into one file.
     """
-    with path.open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    path = path.resolve()  # Write through a link, not over it.
+    with _locked(path.parent):
         blocks: dict[str, Any] = {}
-        for setting in read_settings([path] if merge else []):
+        for setting in read_settings([path] if merge and path.exists() else []):
             prefix = "" if setting.body_type is None else f"type{setting.body_type}."
             _insert(blocks, setting.block, prefix + setting.name, setting.value)
         for full_name, value in values.items():
             node, name = full_name.split(".", 1)
             _insert(blocks, f"/**/{node}", f"type{body_type}.{name}", value)
-        text = yaml.safe_dump(blocks, default_flow_style=None, width=100)
-        lock.truncate(0)
-        lock.write(HEADER + text)
+        # Of two blocks that are equally strong, the later one counts. So keep their order.
+        texts = [
+            yaml.safe_dump({name: block}, default_flow_style=None, width=100)
+            for name, block in blocks.items()
+        ]
+        _replace(path, HEADER + "".join(texts))
 
 
 def plot_curve(path: Path, title: str, scores: Sequence[Sequence[float]]) -> None:
@@ -45,6 +51,29 @@ def plot_curve(path: Path, title: str, scores: Sequence[Sequence[float]]) -> Non
         axes.legend()
     axes.set(title=title, xlabel="generation", ylabel="score")
     figure.savefig(path)
+
+
+@contextlib.contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The file itself cannot hold the lock, as it is replaced."""
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(handle)
+
+
+def _replace(path: Path, text: str) -> None:
+    """Whenever this is killed, the file has either all its old text or all the new."""
+    draft = path.with_name(f".{path.name}.draft")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    if path.exists():
+        shutil.copymode(path, draft)
+    draft.replace(path)
 
 
 def _insert(blocks: dict[str, Any], block: str, name: str, value: Any) -> None:

@@ -2,7 +2,10 @@
 
 import itertools
 import math
+import os
+import re
 import time
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +15,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from nao_lab.learning.catalogue import find_task
+from nao_lab.learning.cluster import check_cluster, ray_scorer
 from nao_lab.learning.journal import Journal
 from nao_lab.learning.results import plot_curve, write_parameters
 from nao_lab.learning.search import Search
@@ -19,7 +23,7 @@ from nao_lab.learning.trials import Problem, Scorer, Trainer, local_scorer
 from nao_lab.learning.walk_tasks import PAPER_PARAMETERS
 from nao_lab.player import NODE_PARAMETERS, Player
 from nao_lab.practice import Practice
-from nao_model.config import Setting
+from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
 from nao_model.records import Floats
 
@@ -49,12 +53,17 @@ class Options:
     into: Path | None = None
     resume: bool = False
     force: bool = False
+    ray: str | None = None
 
 
 def learn(options: Options) -> dict[str, Any]:
     """Search, write the best parameters, and return a summary."""
+    if options.output.suffix not in (".yaml", ".yml"):
+        raise UserError(f"the output must be a .yaml file, not {options.output}")
     journal_path, plot_path = (options.output.with_suffix(end) for end in (".jsonl", ".png"))
     _check_files(options, [options.output, journal_path, plot_path])
+    if options.ray is not None:
+        check_cluster(options.ray)
     problem = Problem(options.task, options.body_type, _searches(options), options.settings)
     trainer = Trainer(problem)
     task, trials = trainer.task, options.trials or trainer.task.trials
@@ -63,22 +72,21 @@ def learn(options: Options) -> dict[str, Any]:
     setup |= {"population": population, "trials": trials, "spread": options.spread}
     setup |= {"seed": options.seed, "settings": [each[:4] for each in options.settings]}
     start = trainer.space.point_of(_starting_player(options))
-    journal = Journal(journal_path, setup, start.tolist(), options.resume)
-    search = Search(np.array(journal.start), options.spread, population, options.seed)
-    for scores in journal.scores:
-        search.learn(search.propose(), scores)
-
     console = Console(stderr=True)
     with console.status("Compiling (the first run takes a minute or two)"):
         trainer.play(start, [(FINAL, options.seed, 0)])
-    with local_scorer(trainer, options.jobs) as scorer:
-        pace = _search(search, scorer, journal, options, trials, console)
+
+    with _scorer(trainer, options, population) as scorer:
+        # Only now, so that a run that cannot start leaves nothing in the way of the next try.
+        journal = Journal(journal_path, setup, start.tolist(), options.resume)
+        search = Search(np.array(journal.start), options.spread, population, options.seed)
+        for scores in journal.scores:
+            search.learn(search.propose(), scores)
+        last = task.generations if options.generations is None else options.generations
+        pace = _search(search, scorer, journal, options, trials, last, console)
         best, summary = _choose(search.finalists(), scorer, options.seed, FINAL_TRIALS * trials)
 
-    values = trainer.space.named_values(best)
-    if task.measure:
-        trainer.space.apply(best, trainer.practice.trainee)
-        values |= task.measure(trainer.practice)
+    values = trainer.space.named_values(best) | trainer.measure(best)
     write_parameters(options.output, values, options.body_type, merge=False)
     if options.into:
         write_parameters(options.into, values, options.body_type, merge=True)
@@ -90,21 +98,34 @@ def learn(options: Options) -> dict[str, Any]:
 
 
 def _check_files(options: Options, paths: list[Path]) -> None:
-    if options.output.suffix not in (".yaml", ".yml"):
-        raise UserError(f"the output must be a .yaml file, not {options.output}")
-    for path in filter(None, (options.output, options.into)):
-        if not path.parent.is_dir():
+    """Refuse now what would otherwise fail at the end of a long run."""
+    for path in filter(None, (*paths, options.into)):
+        if not os.path.isdir(path.parent):
             raise UserError(f"cannot write {path}: there is no folder {path.parent}")
-    for path in paths:
-        if path.exists() and not (options.resume or options.force):
+        exists = os.path.exists(path)
+        if exists and not os.path.isfile(path):
+            raise UserError(f"cannot write {path}: it is not a file")
+        if not os.access(path.parent, os.W_OK) or (exists and not os.access(path, os.W_OK)):
+            raise UserError(f"cannot write {path}: no permission")
+        if exists and path in paths and not (options.resume or options.force):
             raise UserError(f"{path} exists: use --resume, --force, or another --output")
+    if options.into in paths:
+        raise UserError(f"--into needs a file of its own, as {options.into} is written afresh")
+    if options.into and options.into.exists():
+        read_settings([options.into])
+
+
+def _scorer(trainer: Trainer, options: Options, population: int) -> AbstractContextManager[Scorer]:
+    if options.ray is not None:
+        return ray_scorer(trainer, options.ray)
+    return local_scorer(trainer, min(options.jobs, population))
 
 
 def _searches(options: Options) -> tuple[str, ...]:
     searches = find_task(options.task).searches
     if not options.paper:
         return searches
-    if not searches[0].startswith("walk."):
+    if not re.fullmatch(r"walk\.\w+\.\*", searches[0]):
         raise UserError(f"--paper is for the walk's tasks, not for {options.task}")
     return tuple(searches[0].replace("*", name) for name in PAPER_PARAMETERS)
 
@@ -124,12 +145,10 @@ def _search(
     journal: Journal,
     options: Options,
     trials: int,
+    last: int,
     console: Console,
 ) -> float:
     """Run generations until the last, or until time is up. Returns the simulation's pace."""
-    last = (
-        find_task(options.task).generations if options.generations is None else options.generations
-    )
     began, simulated = time.monotonic(), 0.0
     with Progress(console=console) as progress:
         bar = progress.add_task(options.task, total=last, completed=search.generation)
@@ -139,8 +158,6 @@ def _search(
             seeds = [(SEARCH, options.seed, search.generation, k) for k in range(trials)]
             outcomes = scorer(points, seeds)
             scores = [outcome.score for outcome in outcomes]
-            if not np.isfinite(scores).all():
-                raise UserError(f"task {options.task} gave a score that is not a finite number")
             journal.add(scores)
             search.learn(points, scores)
             simulated += sum(outcome.seconds for outcome in outcomes)

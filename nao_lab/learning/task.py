@@ -1,13 +1,16 @@
 """A task says which parameters to search, and scores one trial with them."""
 
+import contextlib
 import runpy
-from collections.abc import Callable, Mapping
+import traceback
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
+from nao_lab.player import LeftOut
 from nao_lab.practice import Practice
 from nao_model.errors import UserError
 
@@ -26,6 +29,17 @@ class Task:
     without: tuple[str, ...] = ("behavior",)
     copies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     measure: Callable[[Practice], Mapping[str, float]] | None = None
+
+    def __post_init__(self) -> None:
+        for name, least in {"trials": 1, "population": 4, "generations": 0}.items():
+            value = getattr(self, name)
+            if not (isinstance(value, int) and value >= least):
+                raise UserError(f"{name} must be a whole number from {least} up, not {value!r}")
+        parts = LeftOut.dtype.names or ()
+        if not set(self.without) <= set(parts):
+            raise UserError(f"without must be a tuple of {', '.join(parts)}, not {self.without!r}")
+        if not (self.searches and all(isinstance(each, str) for each in self.searches)):
+            raise UserError('a task needs names of parameters, as in @task("walk.sprint.*")')
 
 
 def task(*searches: str, **options: object) -> Callable[[Score], Task]:
@@ -46,11 +60,30 @@ def task_in_file(path: Path) -> Task:
     """The one task that a user's Python file defines."""
     if not path.is_file():
         raise UserError(f"cannot read {path}: no such file")
+    with blaming(str(path)):
+        defined = runpy.run_path(str(path))
     tasks = [
         value
-        for value in runpy.run_path(str(path)).values()
+        for value in defined.values()
         if isinstance(value, Task) and value.score.__module__ == "<run_path>"
     ]
     if len(tasks) != 1:
-        raise UserError(f"{path} must define one function with @task, but it has {len(tasks)}")
+        raise UserError(f"{path} must have one function with @task(...), but it has {len(tasks)}")
     return tasks[0]
+
+
+@contextlib.contextmanager
+def blaming(file: str) -> Iterator[None]:
+    """Turn an error that came through a user's file into one line that says where."""
+    try:
+        yield
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == file]
+        reason = str(error)
+        if isinstance(error, SyntaxError) and error.filename == file:
+            lines, reason = [error.lineno], error.msg
+        if not lines:
+            raise
+        kind = "" if isinstance(error, UserError) else f"{type(error).__name__}: "
+        raise UserError(f"{file}, line {lines[-1]}: {kind}{reason}") from None
