@@ -10,7 +10,7 @@ from nao_lab.learning.walk_tasks import JOINT_NOISE
 from nao_lab.practice import Practice
 from nao_model.ball import stopping_point
 from nao_model.field import BALL_RADIUS, CYCLE
-from nao_model.geometry import ZERO, vector
+from nao_model.geometry import vector
 from nao_model.orders import Task as Order
 from nao_model.steering import place_from, place_in
 from nao_model.topics import Skill
@@ -45,12 +45,13 @@ def shoot(practice: Practice, random: np.random.Generator, distance: float) -> S
     while seconds < TIME_LIMIT and math.dist(practice.ball(), ball) < 0.02:
         practice.run(2)
         seconds += 2 * CYCLE
-    kicked = practice.player.kick.swinging
-    practice.run(AFTERMATH_CYCLES if kicked else 0)
+    if not practice.player.kick.swinging:  # Stumbling into the ball is no better than never reaching it.
+        return Shot(0.0, 0.0, TIME_LIMIT, practice.skill() != Skill.WALK, False)
+    practice.run(AFTERMATH_CYCLES)
     # The ball's own model is close enough here, and saves simulating up to ten seconds.
     velocity = vector(practice.world.physics.ball.velocity)
     x, y = stopping_point(practice.ball(), velocity)[:2]
-    along, across, _ = place_in(spot, (x, y, 0.0)) if kicked else ZERO
+    along, across, _ = place_in(spot, (x, y, 0.0))
     fell = practice.skill() == Skill.GET_UP or practice.torso().position[2] < 0.22
     return Shot(along, across, seconds, fell, practice.self_collisions() > 0)
 

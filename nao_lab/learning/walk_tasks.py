@@ -21,6 +21,7 @@ from nao_model.topics import Skill, Velocity
 PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
 FALL, SELF_COLLISION = 5.0, 1.0
 WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
+UNPLANNED = 1.0  # per metre between where the engine meant to go and where the robot went
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
 DRIBBLE_TIME = 15.0  # s
@@ -57,8 +58,9 @@ class Course:
             if fell:
                 self.practice.start(int(seed), (0.0, 0.0, 0.0))
             watch.joint_noise, watch.wobble, watch.self_collisions = JOINT_NOISE, 0.0, 0
+            self._unplanned = np.zeros(2)
             try:
-                total, fell = total + leg(), False
+                total, fell = total + leg() - UNPLANNED * math.hypot(*self._unplanned), False
             except Fell:
                 total, fell = total - fall, True
             total -= WOBBLE * watch.wobble + SELF_COLLISION * min(watch.self_collisions, 1)
@@ -105,6 +107,8 @@ class Course:
     def _hold(self, velocity: Callable[[], Vector], seconds: float) -> float:
         """Returns the time that really passed."""
         ticks = max(round(seconds / CYCLE / TICK), 1)
+        engine, travel = self.practice.player.walk.pendulum, self.practice.watch.travel
+        self._unplanned -= travel[:2]
         for _ in range(ticks):
             self.practice.order(Order.VELOCITY, *velocity())
             if self.random.random() < TICK * CYCLE / SHOVE_INTERVAL:
@@ -113,6 +117,9 @@ class Course:
             self.practice.run(TICK)
             if self.practice.skill() != Skill.WALK:
                 raise Fell
+            self._unplanned[0] -= engine.ahead.speed * TICK * CYCLE
+            self._unplanned[1] -= engine.aside.speed * TICK * CYCLE
+        self._unplanned += travel[:2]
         return ticks * TICK * CYCLE
 
 
