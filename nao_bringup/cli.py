@@ -123,6 +123,9 @@ def main(words: Sequence[str] | None = None) -> NoReturn:
         sys.stdout.flush()
     except UserError as error:
         sys.exit(f"nao {arguments.command}: {error}")
+    except ModuleNotFoundError as error:
+        remedy = 'in the repository, run: pip install ".[learn]"'
+        sys.exit(f"nao {arguments.command}: the package {error.name} is missing; {remedy}")
     except _Stopped as stopped:
         sys.exit(0 if arguments.command in _ENDLESS else 128 + stopped.args[0])
     except BrokenPipeError:  # as in `nao parameters | head`

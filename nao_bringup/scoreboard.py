@@ -32,8 +32,10 @@ class Scoreboard:
             self._write(game, f"foul by {self._teams[foul.side]} {foul.number}: {kind}\n")
             self._fouls = foul.serial
         second = _whole_seconds(game)
-        if second != self._second and (self._live or second % LOG_PERIOD == 0):
-            self._write(game, "" if self._live else "\n")
+        if second != self._second and self._live:
+            self._write(game, "")
+        elif second != self._second and second % LOG_PERIOD == 0 and game.play_mode == self._mode:
+            self._write(game, "\n")
         self._mode, self._second = game.play_mode, second
 
     def _event(self, mode: PlayMode) -> str:

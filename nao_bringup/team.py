@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Sequence
 
+from nao_bridge.action_text import check_team_name
 from nao_bringup.compiling import showing_progress
 from nao_bringup.discovery import current_domain
 from nao_bringup.player import Plan, plan_players, warm_up
@@ -44,8 +45,9 @@ def _play(arguments: argparse.Namespace, members: Sequence[Member]) -> None:
 
 
 def _keep_running(plans: Sequence[Plan]) -> None:
-    current_domain()  # A wrong one is refused here, once.
     first, last = plans[0].setup.member, plans[-1].setup.member
+    check_team_name(first.team)
+    current_domain()  # A wrong one is refused here, once.
     with showing_progress():
         warm_up(first, list(dict.fromkeys(name for plan in plans for name in plan.setup.nodes)))
     with Processes(plans) as processes:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from nao_sim.simulation import Game, Simulation
-
 from nao_lab.player import new_player, step_player
 from nao_model.config import Setting
 from nao_model.game import PlayMode
 from nao_model.lineup import KickOffs, Member
+from nao_sim.simulation import Game, Simulation
 
 
 class DirectPlayers:

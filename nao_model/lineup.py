@@ -12,7 +12,6 @@ from nao_model.field import CYCLE, TEAM_SIZE
 # By shirt number. A team may have at most 7 of one type, and at most 9 of any two.
 BODY_TYPE_OF = dict(enumerate((0, 1, 1, 0, 4, 4, 4, 4, 4, 4, 4), start=1))
 MATCH_TEAMS = ("Blue", "Red")  # left, right
-MOST_NAME_LENGTH = 32
 
 # Time for the players to beam and find their feet, before each half.
 KICK_OFF_WAIT_CYCLES = round(2.0 / CYCLE)
@@ -29,7 +28,6 @@ class Member(NamedTuple):
 
 def member(team: str, number: int, seed: int = 0, body_type: int | None = None) -> Member:
     """The player with this shirt number, in a team that has this seed."""
-    check_team_name(team)
     if number not in BODY_TYPE_OF:
         raise UserError(f"a player's number must be from 1 to {TEAM_SIZE}, not {number}")
     body_type = BODY_TYPE_OF[number] if body_type is None else body_type
@@ -58,15 +56,6 @@ class KickOffs:
     def due(self, before_kick_off: bool) -> bool:
         self._cycles_left = self._cycles_left - 1 if before_kick_off else KICK_OFF_WAIT_CYCLES
         return self._cycles_left == 0
-
-
-def check_team_name(team: str) -> None:
-    """Refuse a name that the server's parser would cut up."""
-    if not re.fullmatch(rf"[A-Za-z0-9_.+-]{{1,{MOST_NAME_LENGTH}}}", team):
-        raise UserError(
-            f"a team's name is 1 to {MOST_NAME_LENGTH} ASCII letters, digits and _ . + -, "
-            f"without spaces, not {team!r}"
-        )
 
 
 def namespace(player: Member) -> str:

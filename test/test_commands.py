@@ -57,7 +57,7 @@ def refusal(run, *words):
         ("player --number 12", "--number: must be a whole number from 1 to 11, not '12'"),
         ("player --number 2 --type 5", "--type: must be a whole number from 0 to 4"),
         ("player", "--number N"),
-        ("team --name (x)", "a team's name"),
+        ("team --name (x)", "the team name '(x)' cannot be sent"),
         ("team --port 70000", "--port"),
         ("team --params nowhere.yaml", "cannot read nowhere.yaml: No such file"),
         ("team --set bridge.dedline=1", "bridge.dedline is not a parameter (did you mean deadline"),
