@@ -93,7 +93,7 @@ def bench_localization(
         in_region.append(trial.is_in_region())
 
         trial.place_ball(trial.random.uniform(0.18, 0.25), trial.random.uniform(-0.1, 0.1))
-        trial.run(2.0)
+        trial.run(4.0)  # The head first has to give up the old place and search.
         balls.append(trial.ball_error())
 
         # Towards the centre, with the ball beyond it, so as to stay on the field.

@@ -55,6 +55,7 @@ _UPRIGHT_HEIGHT, _UPRIGHT_COSINE = 0.24, math.cos(math.radians(40))
 _VELOCITY_DRIFT, _TILT_DRIFT = 2e-4, 2e-6  # m/s, rad
 _HEIGHT_DRIFT, _CLIMB_DRIFT = 1e-4, 3e-4  # m, m/s
 _CORNER_NOISE, _HEIGHT_NOISE = 0.02, 0.001  # m/s, m
+_SCRAMBLE_NOISE = 0.1  # m/s more for a robot that is down, whose limbs push against each other
 _SLIP_NOISE = 0.2  # of one corner, as a share of the speed
 _UPSET_VELOCITY, _UPSET_HEIGHT, _UPSET_CLIMB = 0.5, 0.02, 0.3  # m/s, m, m/s
 # Only a teleport drops a robot through the floor. Any other upset may just be another robot.
@@ -202,6 +203,8 @@ def _correct_velocity(odometer: Odometer, change: Vector) -> None:
     jolt = change[0] ** 2 + change[1] ** 2
     speed = max(held_x**2 + held_y**2, velocity[0] ** 2 + velocity[1] ** 2)
     noise = (_CORNER_NOISE**2 + discord + jolt + _SLIP_NOISE**2 * speed) / count
+    if odometer.stance.followed_count > odometer.stance.sole_count:
+        noise += _SCRAMBLE_NOISE**2
     sigma = math.sqrt(noise + odometer.level.value)
     # A foot that only grazes the ground is far off for a cycle or two, and must not count fully.
     excess = max(math.hypot(error_x, error_y) / (_OUTLIER * sigma), 1.0)
