@@ -16,8 +16,8 @@ from launch import LaunchDescription  # noqa: E402
 from launch.actions import SetEnvironmentVariable, SetLaunchConfiguration  # noqa: E402
 
 
-def launched(name, **arguments):
-    described = runpy.run_path(ROOT / f"launch/{name}.launch.py")["generate_launch_description"]()
+def launched(file, **arguments):
+    described = runpy.run_path(ROOT / f"launch/{file}.launch.py")["generate_launch_description"]()
     return LaunchDescription(
         [
             SetEnvironmentVariable("ROS_DOMAIN_ID", str(DOMAIN)),
