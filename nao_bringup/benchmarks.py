@@ -15,7 +15,7 @@ from nao_lab.bench_localization import bench_localization
 from nao_lab.bench_physics import bench_physics
 from nao_lab.bench_sim import bench_sim
 from nao_lab.bench_skills import Bench, bench_dribble, bench_getup, bench_kick, bench_walk
-from nao_lab.figures import Figure, figure
+from nao_lab.figures import Figure
 from nao_lab.practice import NUMBER, Practice
 from nao_lab.rig import Rig
 from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
@@ -105,14 +105,7 @@ def _localization(arguments: Namespace) -> Figure:
 def _sim(arguments: Namespace) -> Figure:
     result = bench_sim(arguments.trials, arguments.seed, arguments.players, arguments.server)
     cycle = {name: result[name] for name in (*_COLUMNS, "unit")}
-    physics = bench_physics(arguments.seed)
-    rows = {
-        f"physics_of_{robots}": figure([1e6 * seconds], "µs per robot and step")
-        for robots, seconds in physics.per_marching_robot_step.items()
-    }
-    rows["pile_up"] = figure([1e3 * physics.mean_pile_up_step], "ms per step")
-    rows["pile_up_at_worst"] = figure([1e3 * physics.worst_pile_up_step], "ms per step")
-    return result | {"rows": {"cycle": cycle} | rows}
+    return result | {"rows": {"cycle": cycle, **bench_physics(arguments.trials, arguments.seed)}}
 
 
 def _agent(arguments: Namespace) -> Figure:

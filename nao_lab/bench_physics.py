@@ -2,10 +2,10 @@
 
 import math
 import time
-from typing import NamedTuple
 
 import numpy as np
 
+from nao_lab.figures import Figure, figure
 from nao_model.bodies import BODY_TYPES, make_body
 from nao_model.compiled import compiled
 from nao_model.field import CYCLE
@@ -21,7 +21,7 @@ from nao_model.joints import (
     RIGHT,
     SHOULDER_PITCH,
 )
-from nao_model.records import Floats, copy_of
+from nao_model.records import Floats
 from nao_sim.physics.state import (
     MOST_ROBOTS,
     Physics,
@@ -35,31 +35,25 @@ from nao_sim.physics.step import step_physics
 _MARCH_STEPS = 500
 _PILE_STEPS = 150
 _STRIDE_STEPS = 16
-_REPEATS = 5
 
 
-class PhysicsSpeed(NamedTuple):
-    """CPU seconds."""
-
-    per_marching_robot_step: dict[int, float]  # by the number of robots
-    mean_pile_up_step: float
-    worst_pile_up_step: float
-
-
-def bench_physics(seed: int = 0) -> PhysicsSpeed:
-    """Each figure is the fastest of a few identical runs, as other processes only add time."""
-    march = march_targets(_MARCH_STEPS)
-    marching = {}
+def bench_physics(trials: int = 5, seed: int = 0) -> dict[str, Figure]:
+    """Rows for `nao bench sim`. The times include the commands to the joints."""
+    march, rows = march_targets(_MARCH_STEPS), {}
+    follow(rank_of(1), march[:1])  # compiles
     for robots in (1, 11, 22):
-        start = rank_of(robots)
-        seconds = min(_timed(copy_of(start), march) for _ in range(_REPEATS))
-        marching[robots] = seconds / robots / len(march)
-    flailing, pile_up = flailing_targets(_PILE_STEPS, seed), []
-    for _ in range(_REPEATS):
-        physics = pile_of(10, seed)
-        pile_up.append([_timed(physics, flailing[step : step + 1]) for step in range(_PILE_STEPS)])
-    steps = np.min(pile_up, axis=0)
-    return PhysicsSpeed(marching, float(steps.mean()), float(steps.max()))
+        seconds = [_timed(rank_of(robots), march) for _ in range(trials)]
+        costs = [1e6 * each / robots / len(march) for each in seconds]
+        rows[f"physics_{robots}"] = figure(costs, "µs per marching robot and step")
+    piles = [_pile_up(seed + trial) for trial in range(trials)]
+    rows["pile_up"] = figure([sum(steps) / len(steps) for steps in piles], "ms per step")
+    rows["pile_up_worst"] = figure([max(steps) for steps in piles], "ms, the slowest step")
+    return rows
+
+
+def _pile_up(seed: int) -> list[float]:
+    physics, flailing = pile_of(10, seed), flailing_targets(_PILE_STEPS, seed)
+    return [1e3 * _timed(physics, flailing[step : step + 1]) for step in range(_PILE_STEPS)]
 
 
 def rank_of(robots: int) -> Physics:

@@ -1,15 +1,13 @@
-"""Record the kicks, tumbles and collisions in traces/ on the real server.
+"""Record the kicks, tumbles and collisions in traces/ on the real server, in sync mode.
 
 RCSSSERVER3D=/path/to/rcssserver3d PYTHONPATH=. python test/record_traces.py [NAME ...]
 """
 
-import contextlib
 import gzip
 import json
 import os
 import re
 import socket
-import subprocess
 import sys
 import time
 
@@ -19,15 +17,48 @@ from replay import STOP, STOPPED_CYCLES, TRACES, load, players_of, prelude, run,
 from nao_bridge.framing import frame
 from nao_bridge.monitor import Monitor
 from nao_bridge.wire import JOINT_EFFECTORS, JOINT_SIGNS
+from nao_lab.servers import HOST, real_server
 from nao_model.bodies import make_body
 from nao_model.field import CYCLE
 from nao_model.joints import JOINT_NAMES, JOINTS
 from nao_model.records import copy_of
 from nao_sim.physics.self_collision import self_collisions
 
-HOST = "127.0.0.1"
 HEIGHTS = (0.385, 0.422, 0.385, 0.441, 0.385)
 BALL_ASIDE = "(ball (pos -10 5 0.042)(vel 0 0 0))"
+# By body type: where the ball lies, then hip, knee and ankle of both legs in three poses.
+KICKS = (
+    (
+        (0.212, -0.048),
+        (-2, 12, -19, 20, 112, 40),
+        (11, 49, 14, -70, 103, 35),
+        (20, 84, -17, -72, 46, -18),
+    ),
+    (
+        (0.184, -0.04),
+        (-6, 36, -44, 20, 115, 13),
+        (5, 88, -53, -22, 39, 36),
+        (12, 123, 40, -55, 80, -4),
+    ),
+    (
+        (0.244, -0.05),
+        (7, 6, -39, 19, 120, 40),
+        (13, 75, 40, -49, 72, 3),
+        (-59, 97, 24, -80, 24, -42),
+    ),
+    (
+        (0.214, -0.046),
+        (-10, 10, -26, 14, 108, -5),
+        (-3, 51, 17, -60, 105, 30),
+        (20, 111, 20, -80, 18, -56),
+    ),
+    (
+        (0.28, -0.042),
+        (2, 28, -36, 19, 125, 39),
+        (-24, 35, -39, -69, 65, 6),
+        (13, 59, -8, -45, 10, -38),
+    ),
+)
 
 
 def pose(**degrees):
@@ -59,21 +90,17 @@ def steer(physics, targets):
 
 
 def kick(body_type):
-    """Stand on the left leg, swing the right one back, and strike where the ball flies best."""
+    """Stand on the left leg, swing the right one back, and strike at full speed."""
+    (x, y), *swing = KICKS[body_type]
+    ball = f"(ball (pos {x - 5:.3f} {y} 0.042)(vel 0 0 0))"
+    trace = scene(body_type, place("Left", body_type, -5, 0, -90), ball)
     lean = {"LHipRoll": -15, "LAnkleRoll": 15, "RHipRoll": -15, "RAnkleRoll": 15}
     lean |= {"LShoulderPitch": 80, "RShoulderPitch": 80, "LShoulderRoll": 20, "RShoulderRoll": -20}
     ready = pose(**lean, **leg("L", -20, 40, -20), **leg("R", -20, 40, -20))
-    back = pose(**lean, **leg("L", 6, 40, -62), **leg("R", 20, 109, 40))
-    through = pose(**lean, **leg("L", -6, 40, 15), **leg("R", -37, 55, 40))
-    targets = [ready * min(step / 30, 1) for step in range(41)] + [back] * 15 + [through] * 25
-    tries = {}
-    for ahead in range(160, 260, 2):
-        ball = f"(ball (pos {ahead / 1000 - 5:.3f} -0.0475 0.042)(vel 0 0 0))"
-        trace = scene(body_type, place("Left", body_type, -5, 0, -90), ball)
-        physics = set_up(trace)
-        trace["commands"] = steer(physics, targets)[0]
-        tries[physics.ball.velocity[0]] = trace
-    return tries[max(tries)]
+    targets = [ready * min(step / 30, 1) for step in range(41)]
+    for angles, cycles in zip(swing, (15, 4, 20), strict=True):
+        targets += [pose(**lean, **leg("L", *angles[:3]), **leg("R", *angles[3:]))] * cycles
+    return trace | {"commands": steer(set_up(trace), targets)[0]}
 
 
 def tumble(body_type):
@@ -120,21 +147,6 @@ SCRIPTS = {
     "topple_type3": (meeting, "fall", 3, "fall", 4, 0.7),
     "post_type0": (post, 0),
 }
-
-
-@contextlib.contextmanager
-def real_server():
-    """Its agent and monitor ports. It must be set to sync mode."""
-    with socket.create_server((HOST, 0)) as one, socket.create_server((HOST, 0)) as two:
-        ports = one.getsockname()[1], two.getsockname()[1]
-    options = ["--agent-port", str(ports[0]), "--server-port", str(ports[1])]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([os.environ["RCSSSERVER3D"], *options], **quiet) as server:
-        try:
-            time.sleep(3)
-            yield ports
-        finally:
-            server.kill()
 
 
 def tell(agents, messages):
@@ -196,7 +208,7 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or SCRIPTS:
         script, *arguments = SCRIPTS[name]
         trace = script(*arguments)
-        with real_server() as ports:
-            record(trace, *ports)
+        with real_server(os.environ["RCSSSERVER3D"]) as server:
+            record(trace, server.agent_port, server.monitor_port)
         text = json.dumps(trace).encode()
         (TRACES / f"{name}.json.gz").write_bytes(gzip.compress(text, mtime=0))

@@ -32,7 +32,7 @@ def test_a_kicked_ball_ends_where_it_did(name):
     trace = load(name)
     errors = replay(trace)
     distance = math.dist(trace["end"]["ball"], numbers(r"\(pos", trace["setup"][-1]))
-    assert distance > 1.5
+    assert distance > 3
     assert errors.ball < 0.001 * distance
     assert errors.joint.max() < STRICT[0]
 

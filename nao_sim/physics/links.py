@@ -38,7 +38,6 @@ IDLE_STEPS = 10  # A link that is idle for so long loses all its motion before e
 
 _IDLE_SPEED = 0.01  # m/s and rad/s
 _LINEAR_DRAG = 0.01  # N per m/s
-_RUNAWAY_SPEED = 1e6  # m/s and rad/s
 
 
 @inlined
@@ -88,12 +87,12 @@ def _precessed(inertia: Vector, spin: Vector) -> Vector:
 
 
 @inlined
-def advance(solid: Solid, node: Node) -> None:
+def advance(solid: Solid, node: Node, runaway_speed: float) -> None:
     """Move for one step with the new velocity and spin, in a straight line as ODE does."""
     spin, arm = vector(node.spin), subtract(vector(node.centre), vector(node.origin))
     velocity = velocity_at(vector(node.velocity), spin, arm)
     # Written so that NaN counts as a runaway too, which keeps the state finite whatever happens.
-    if not dot(velocity, velocity) + dot(spin, spin) < _RUNAWAY_SPEED**2:
+    if not dot(velocity, velocity) + dot(spin, spin) < runaway_speed**2:
         velocity = spin = ZERO
     store(solid.velocity, velocity)
     store(solid.spin, spin)

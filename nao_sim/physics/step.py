@@ -24,6 +24,10 @@ from nao_sim.physics.workspace import (
 
 _ROBOT_ANGULAR_DRAG = 0.01  # N m per rad/s
 _BALL_ANGULAR_DRAG = 0.00005
+# Anything faster, in m/s and rad/s, is stopped dead. At this spin a link's drag outdoes its motor
+# and overshoots further with every step, which is how a robot explodes on the real server.
+_LINK_RUNAWAY_SPEED = 1e3
+_BALL_RUNAWAY_SPEED = 1e6
 _WORKSPACE = Workspace.dtype
 
 
@@ -137,12 +141,12 @@ def _unload_island(physics: Physics, work: Workspace, island: int, awake: bool) 
         first = work.first_node[slot]
         if slot == BALL:
             physics.ball_awake = awake
-            advance(physics.ball, work.nodes[first])
+            advance(physics.ball, work.nodes[first], _BALL_RUNAWAY_SPEED)
             continue
         robot = physics.robots[slot]
         robot.awake = awake
         for index in range(robot.body.joint_count + 1):
-            advance(robot.links[index], work.nodes[first + index])
+            advance(robot.links[index], work.nodes[first + index], _LINK_RUNAWAY_SPEED)
             robot.slack_points[index] = 0
         sense_motion(robot)
         sense_soles(robot, slot, work)
