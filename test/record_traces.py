@@ -1,4 +1,4 @@
-"""Record the kicks, tumbles and collisions in traces/ on the real server, in sync mode.
+"""Record most of traces/ on the real server, in sync mode.
 
 RCSSSERVER3D=/path/to/rcssserver3d PYTHONPATH=. python test/record_traces.py [NAME ...]
 """
@@ -17,10 +17,13 @@ from replay import STOP, STOPPED_CYCLES, TRACES, load, players_of, prelude, run,
 from nao_bridge.framing import frame
 from nao_bridge.monitor import Monitor
 from nao_bridge.wire import JOINT_EFFECTORS, JOINT_SIGNS
+from nao_lab.practice import Practice
 from nao_lab.servers import HOST, real_server
 from nao_model.bodies import make_body
 from nao_model.field import CYCLE
-from nao_model.joints import JOINT_NAMES, JOINTS
+from nao_model.geometry import ZERO
+from nao_model.joints import ANKLE_PITCH, JOINT_NAMES, JOINTS, LEG
+from nao_model.orders import Task
 from nao_model.records import copy_of
 from nao_sim.physics.self_collision import self_collisions
 
@@ -77,13 +80,17 @@ def scene(body_type, *setup):
     return {"body_type": body_type, "setup": ["(playMode PlayOn)", *setup], "commands": []}
 
 
+def message_of(robot, speeds):
+    named = list(zip(JOINT_EFFECTORS, speeds, strict=True))[: robot.body.joint_count]
+    return "".join(f"({name} {speed:.4f})" for name, speed in named)
+
+
 def steer(physics, targets):
     """The commands that take our robot through these angles. The real one gets them blindly."""
     robot, commands, collided = physics.robots[0], [], False
     for target in targets:
         speeds = JOINT_SIGNS * 0.5 * (target - robot.joint_angles) / CYCLE
-        named = list(zip(JOINT_EFFECTORS, speeds, strict=True))[: robot.body.joint_count]
-        commands.append("".join(f"({name} {speed:.4f})" for name, speed in named))
+        commands.append(message_of(robot, speeds))
         run(physics, commands[-1:])
         collided |= self_collisions(robot) != 0
     return commands, collided
@@ -134,6 +141,22 @@ def post(body_type):
     return trace | {"commands": commands_of("fall", body_type)}
 
 
+def play(body_type, speed, lean):
+    """What our player commands here, if its ankles are driven at `lean` rad/s at first."""
+    trace = scene(body_type, place("Left", body_type, -5, 0, -90), BALL_ASIDE)
+    practice = Practice(body_type, without=("behavior", "vision"))
+    practice.start(0, ZERO)
+    practice.world.physics.robots[0] = set_up(trace).robots[0]
+    action = practice.world.agents[0].under_way
+    for cycle in range(250):
+        if lean and 20 <= cycle < 45:
+            action.joint_speeds[np.add(LEG, ANKLE_PITCH)] = lean
+        practice.order(Task.VELOCITY, speed, 0.0, 0.0)
+        trace["commands"].append(message_of(practice.robot, action.joint_speeds))
+        practice.run(1)
+    return trace
+
+
 def commands_of(motion, body_type):
     return load(f"{motion}_type{body_type}")["commands"][:180]
 
@@ -146,6 +169,9 @@ SCRIPTS = {
     "topple_type1": (meeting, "fall", 1, "sway", 0, 0.45),
     "topple_type3": (meeting, "fall", 3, "fall", 4, 0.7),
     "post_type0": (post, 0),
+    "sprint_type0": (play, 0, 3.0, 0.0),
+    "rise_front_type0": (play, 0, 0.0, 1.5),
+    "rise_back_type0": (play, 0, 0.0, -2.0),
 }
 
 

@@ -202,11 +202,12 @@ def test_marching_limbs_do_not_collide():
         assert not any(self_collisions(robot) for robot in physics.robots[:5])
 
 
-def test_a_hand_in_a_thigh_names_the_joints_of_that_arm_and_leg():
-    physics, pose = rank_of(5), np.zeros(JOINTS)
-    robot = physics.robots[4]
-    pose[ARM[LEFT] : ARM[LEFT] + 4] = np.radians((102, 2, -99, -79))
-    pose[LEG[LEFT] : LEG[LEFT] + 6] = np.radians((-43, 18, -86, 4, 39, -41))
-    follow(physics, np.tile(pose, (25, 1)))
-    frozen = [joint for joint in range(JOINTS) if self_collisions(robot) >> joint & 1]
+def test_an_arm_in_a_leg_names_the_joints_of_that_arm_and_leg():
+    physics, pose, joints = rank_of(5), np.zeros((1, JOINTS)), 0
+    pose[0, ARM[LEFT] : ARM[LEFT] + 4] = np.radians((102, 2, -99, -79))
+    pose[0, LEG[LEFT] : LEG[LEFT] + 6] = np.radians((-43, 18, -86, 4, 39, -41))
+    for share in np.linspace(0, 1, 60):
+        follow(physics, share * pose)
+        joints |= self_collisions(physics.robots[4])
+    frozen = [joint for joint in range(JOINTS) if joints >> joint & 1]
     assert frozen == [*range(ARM[LEFT], ARM[RIGHT]), *range(LEG[LEFT], LEG[RIGHT]), TOE[LEFT]]

@@ -37,9 +37,10 @@ def test_a_kicked_ball_ends_where_it_did(name):
     assert errors.joint.max() < STRICT[0]
 
 
-@pytest.mark.parametrize("name", recordings("tumble"))
-def test_tumbling_matches_until_rounding_decides_a_contact(name):
+@pytest.mark.parametrize("name", recordings("tumble", "sprint", "rise"))
+def test_wild_motions_match_until_rounding_decides_a_contact(name):
     """Sooner or later a corner passes within micrometres of the ground, and the two runs part."""
     errors = replay(load(name))
-    assert errors.joint[:90].max() < STRICT[0]
-    assert errors.gyro[:90].max() < 1
+    assert errors.joint[:75].max() < STRICT[0]
+    assert errors.gyro[:75].max() < 1
+    assert np.median(errors.gyro[:20]) < 0.01

@@ -59,7 +59,7 @@ class Sole(Record):
 
 class Robot(Record):
     present: bool
-    awake: bool
+    awake: bool  # in the last step
     body: Body
     links: Sequence[Solid] = array(LINKS, of=Solid)
     joint_angles: Floats = array(JOINTS)
@@ -130,8 +130,7 @@ def command_joint(robot: Robot, joint: int, speed: float, frozen: bool) -> None:
     if math.degrees(lowest) < np.float64(degrees) < math.degrees(highest):
         robot.motor_speeds[joint] = 0.0 if frozen else clamp(speed, -link.top_speed, link.top_speed)
     if speed != 0 and not robot.awake:
-        robot.awake = True
-        robot.links[joint + 1].idle_steps = 0
+        robot.links[joint + 1].idle_steps = 0  # The next step wakes the rest.
 
 
 @compiled

@@ -25,7 +25,7 @@ from nao_sim.physics.workspace import (
 _ROBOT_ANGULAR_DRAG = 0.01  # N m per rad/s
 _BALL_ANGULAR_DRAG = 0.00005
 # Anything faster, in m/s and rad/s, is stopped dead. At this spin a link's drag outdoes its motor
-# and overshoots further with every step, which is how a robot explodes on the real server.
+# and overshoots further with every step, until the robot flies apart.
 _LINK_RUNAWAY_SPEED = 1e3
 _BALL_RUNAWAY_SPEED = 1e6
 _WORKSPACE = Workspace.dtype
