@@ -5,6 +5,7 @@ import os
 import pkgutil
 import signal
 import sys
+import time
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
@@ -26,6 +27,8 @@ class _Parser(argparse.ArgumentParser):
 
 class _Stopped(BaseException):
     """Ctrl-C or SIGTERM. Its argument is the signal."""
+
+    raised_at = 0.0
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -134,6 +137,8 @@ def main(words: Sequence[str] | None = None) -> NoReturn:
 
 
 def _stop(number: int, frame: object) -> None:
-    for each in (signal.SIGINT, signal.SIGTERM):  # A second signal must not cut the cleanup short.
-        signal.signal(each, signal.SIG_IGN)
-    raise _Stopped(number)
+    # `ros2 launch` repeats a Ctrl-C at once, which must not cut the cleanup short. A later one must
+    # count, because the compiler's callbacks may swallow this exception.
+    if time.monotonic() > _Stopped.raised_at + 1.0:
+        _Stopped.raised_at = time.monotonic()
+        raise _Stopped(number)

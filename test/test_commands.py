@@ -193,6 +193,16 @@ def test_a_player_joins_a_server_and_the_trainer_commands_it(run, server):
         assert player.wait(PATIENCE) == 0
 
 
+def test_a_player_plays_on_when_the_server_is_restarted():
+    port = free_port()
+    with nao("player", "--port", port, "--number", 1):
+        for _ in range(2):
+            with server_thread(agent_port=port, sync=True, real_time=False) as server:
+                world = server.simulation
+                # Only behavior beams a goalie into its goal, so the whole chain is working.
+                wait_until(lambda w=world: w.world.physics.robots[0].links[0].position[0] < -12)
+
+
 def test_help_imports_neither_ros_nor_numba():
     code = "import sys, nao_bringup.cli as c; c.build_parser(); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()

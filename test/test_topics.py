@@ -8,13 +8,20 @@ from unittest import mock
 import pytest
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
-from geometry_msgs.msg import PoseWithCovarianceStamped, Twist, TwistStamped, WrenchStamped
+from geometry_msgs.msg import (
+    PoseStamped,
+    PoseWithCovarianceStamped,
+    Twist,
+    TwistStamped,
+    WrenchStamped,
+)
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
 from rclpy.parameter_client import AsyncParameterClient
 from rosgraph_msgs.msg import Clock
 from running import PATIENCE, match_address, nao, wait_until
 from sensor_msgs.msg import JointState
+from std_msgs.msg import Header
 
 from nao_bridge.monitor import Monitor
 from nao_bringup.discovery import keep_discovery_local
@@ -110,6 +117,23 @@ def test_cmd_vel_moves_a_player_without_behavior(user):
     order.linear.x, start = 0.3, user.place()
     user.node.create_timer(0.1, lambda: publisher.publish(order))
     user.wait_until(lambda: math.dist(start, user.place()) > 0.3)
+
+
+def test_rviz_can_send_the_player_somewhere_and_reset_its_pose(user):
+    goals = user.node.create_publisher(PoseStamped, "goal_pose", 10)
+    guesses = user.node.create_publisher(PoseWithCovarianceStamped, "initialpose", 10)
+    user.listen(DiagnosticArray, "/diagnostics")
+    user.wait_until(
+        lambda: (goals.get_subscription_count(), guesses.get_subscription_count()) == (2, 1)
+    )
+    guesses.publish(PoseWithCovarianceStamped())  # The camera soon corrects this.
+    goal, (x, y) = PoseStamped(header=Header(frame_id="odom")), user.place()
+    goal.pose.position.x, goal.pose.position.y = x + 0.5, y
+    goals.publish(goal)
+    user.wait_until(lambda: any("not map" in each.message for each in user.diagnostics("walk")))
+    goal.header.frame_id = "map"
+    goals.publish(goal)
+    user.wait_until(lambda: math.dist(user.place(), (x + 0.5, y)) < 0.1)
 
 
 def test_the_users_behavior_joins_the_lockstep_and_its_end_freezes_nobody(user):
