@@ -140,10 +140,12 @@ class RosRig:
         self.leave()
         self._renew_cores(seed)
         self._join()
-        # A trainer's move keeps the joints' angles, so it comes while the legs are still straight.
         self._monitor.place_robot(Side.LEFT, NUMBER, (place[0], place[1], self._height), place[2])
         self.place_ball(ball)
-        self._play(TRAINER_CYCLES)
+        # The move keeps the joints' angles, so the player must not begin to crouch before it.
+        for _ in range(TRAINER_CYCLES):
+            self._renew_cores(seed)
+            self._play(1)
         self._renew_cores(seed)
         # An order to stand overrides behavior. The second one runs out just as the trial begins.
         for cycles in (SETTLING_CYCLES - VELOCITY_CYCLES, VELOCITY_CYCLES):
