@@ -8,6 +8,8 @@ port, whose frames leave out moves of up to 5 mm.
 import contextlib
 import functools
 import math
+import signal
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
@@ -29,6 +31,7 @@ from nao_lab.rig import FAR_AWAY, Rig
 from nao_model.bodies import make_body
 from nao_model.config import Setting
 from nao_model.errors import UserError
+from nao_model.field import CYCLE
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import ZERO, Frame, Vector, cross, from_euler
 from nao_model.joints import JOINTS, LEFT
@@ -134,7 +137,7 @@ class RosRig:
             self._executor.add_node(node)
         body = make_body(setup.member.body_type)
         self._height = -torso_from_sole(body, np.zeros(JOINTS), LEFT).position[2]
-        self._has_joined = False
+        self._has_joined = self._has_started = False
 
     def start(self, seed: int, place: Vector, ball: Vector = FAR_AWAY) -> None:
         self.leave()
@@ -148,9 +151,12 @@ class RosRig:
             self._play(1)
         self._renew_cores(seed)
         # An order to stand overrides behavior. The second one runs out just as the trial begins.
-        for cycles in (SETTLING_CYCLES - VELOCITY_CYCLES, VELOCITY_CYCLES):
+        for cycles in (SETTLING_CYCLES - VELOCITY_CYCLES, VELOCITY_CYCLES - FRAME_CYCLES):
             self.order(Task.VELOCITY, 0.0, 0.0, 0.0)
             self._play(cycles)
+        if not self._has_started:
+            time.sleep(5 * CYCLE)  # A server that does not wait gives itself away in `run`.
+        self._has_started = True
         self._monitor.catch_up().fouls.clear()
         self.run(FRAME_CYCLES)
 
@@ -203,8 +209,7 @@ class RosRig:
         """Join in open play, so that behavior does not beam, and with a whole half to go."""
         self._monitor.send("(time 0)")
         self._monitor.set_play_mode(PlayMode.PLAY_ON)
-        while not self._bridge.answer(self._executor):
-            self._monitor.catch_up()
+        self._play(1)
         self._has_joined = True
 
     def _renew_cores(self, seed: int) -> None:
@@ -216,10 +221,28 @@ class RosRig:
         """Answer this many percepts. Returns how many came."""
         percepts = 0
         for _ in range(cycles):
-            while not (arrived := self._bridge.answer(self._executor)):
+            while not (arrived := self._answer()):
                 self._monitor.catch_up()  # It raises at once if the server is gone.
             percepts += arrived
+        return percepts
+
+    def _answer(self) -> int:
+        with _ctrl_c_put_off():
+            arrived = self._bridge.answer(self._executor)
             # Motion reports after its commands, so the bridge may have been done first.
             while has_image(self._bridge.stamp) and self._remote.stamp != self._bridge.stamp:
                 self._executor.spin_once(0.01)
-        return percepts
+        return arrived
+
+
+@contextlib.contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Inside a callback, ROS would report it as a crash."""
+    caught = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
