@@ -19,15 +19,22 @@ from nao_lab.bench_skills import knock_over
 from nao_lab.marchers import Parade
 from nao_lab.practice import Practice
 from nao_lab.servers import HOST, embedded_server, real_server
+from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.geometry import heading_of
 from nao_model.lineup import member
 from nao_model.orders import Task
 from nao_model.topics import Skill
 from nao_sim.server import ServerOptions
+from nao_walk.core import WalkParameters
 
 REAL = os.environ.get("RCSSSERVER3D")
 SYNC = ServerOptions(sync=True, real_time=False, patience=120)
+# A learned gait is chaotic, so that two walks part by decimetres. The declared one is not.
+PLAIN_WALK = [
+    Setting("/**/walk", name, WalkParameters.value(WalkParameters.defaults(), name))
+    for name in WalkParameters.declared()
+]
 
 
 def bench(*words):
@@ -57,7 +64,7 @@ def exercise(rig):
 
 
 def exercise_through_ros(address):
-    with ros_rigs(address) as open_rig, open_rig(0, (), ()) as rig:
+    with ros_rigs(address) as open_rig, open_rig(0, PLAIN_WALK, ()) as rig:
         return exercise(rig)
 
 
@@ -88,7 +95,7 @@ def test_the_users_parameters_reach_the_player(capsys):
 def test_the_ros_rig_sees_what_practice_sees(real):
     if real and not REAL:
         pytest.skip("RCSSSERVER3D does not name the real server")
-    expected = exercise(Practice(0))
+    expected = exercise(Practice(0, PLAIN_WALK))
     assert expected["a ball that is out"][1] > 10.5
     with real_server(REAL) if real else embedded_server(SYNC) as server:
         address = Address(HOST, server.agent_port, server.monitor_port)
