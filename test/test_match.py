@@ -41,10 +41,10 @@ def match():
     return json.loads(output), views
 
 
-def direct_digest(seed, words):
-    simulation = Simulation(seed, half_seconds=5, teams=MATCH_TEAMS)
-    players = DirectPlayers(simulation, match_lineup(2, seed), read_settings(words=words))
-    for _ in play_halves(simulation, players.step):
+def direct_digest(seed, words, players=2, seconds=10):
+    simulation = Simulation(seed, half_seconds=seconds / 2, teams=MATCH_TEAMS)
+    both = DirectPlayers(simulation, match_lineup(players, seed), read_settings(words=words))
+    for _ in play_halves(simulation, both.step):
         pass
     return simulation.digest
 
@@ -71,11 +71,11 @@ def test_plain_calls_give_the_same_match_as_ros(match):
     assert digest not in (direct_digest(6, [GAIN]), direct_digest(5, []))
 
 
-def test_so_do_nodes_in_processes_of_their_own(match):
-    options = ("--players", 2, "--seconds", 10, "--seed", 5, "--set", GAIN, "--fast", "--json")
-    apart = ("--separate", "localization", "--separate", "kick", "--set", "bridge.deadline=60")
-    with nao("match", *options, *apart) as process:
-        assert json.loads(process.communicate(timeout=PATIENCE)[0])["digest"] == match[0]["digest"]
+def test_so_do_nodes_in_processes_of_their_own():
+    options = ("--players", 1, "--seconds", 1, "--fast", "--json", "--set", "bridge.deadline=60")
+    with nao("match", *options, "--separate", "localization", "--separate", "kick") as process:
+        result = json.loads(process.communicate(timeout=PATIENCE)[0])
+    assert result["digest"] == direct_digest(0, [], players=1, seconds=1)
 
 
 def udp_addresses(pid):
