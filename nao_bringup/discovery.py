@@ -17,6 +17,7 @@ from nao_model.errors import UserError
 LAST_DOMAIN = 232
 LAST_SAFE_DOMAIN = 101  # The ports of later ones may be handed out to any program.
 _USUAL_GROUP, _PLAYERS_GROUP = "239.255.0.1", "239.255.0.254"  # as in loopback.xml
+_JAZZY_PROFILE, _LATER_PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"
 
 
 def keep_discovery_local(announce: bool, meeting_port: int = 0) -> None:
@@ -26,12 +27,10 @@ def keep_discovery_local(announce: bool, meeting_port: int = 0) -> None:
     if "fastrtps" not in get_rmw_implementation_identifier():
         os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
         return
-    profile = str(Path(__file__).with_name("loopback.xml"))
-    # Jazzy reads the first name, and later distributions the second.
-    is_jazzy = os.environ.get("ROS_DISTRO") == "jazzy"
-    os.environ[
-        "FASTRTPS_DEFAULT_PROFILES_FILE" if is_jazzy else "FASTDDS_DEFAULT_PROFILES_FILE"
-    ] = profile
+    for name in ("ROS_LOCALHOST_ONLY", _JAZZY_PROFILE, _LATER_PROFILE):
+        os.environ.pop(name, None)
+    profile = _JAZZY_PROFILE if os.environ.get("ROS_DISTRO") == "jazzy" else _LATER_PROFILE
+    os.environ[profile] = str(Path(__file__).with_name("loopback.xml"))
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
     os.environ["NAO_ANNOUNCE_TO"] = _USUAL_GROUP if announce else _PLAYERS_GROUP
     # With 0, Fast DDS takes the usual port, on which it listens to the usual group alone.

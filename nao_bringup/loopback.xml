@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Fast DDS on 127.0.0.1 alone. It uses no shared memory, which leaves files behind after a kill.
-     discovery.py sets the two variables. -->
+     discovery.py sets the variables. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>
     <transport_descriptor>

@@ -1,6 +1,6 @@
 """Records as serialized ROS messages, quickly.
 
-rclpy takes ten times as long to build a Python message as to deliver its bytes, so the nodes
+rclpy takes several times as long to build a Python message as to deliver its bytes, so the nodes
 publish and subscribe to bytes. `Codec` makes them the plain way, through messages.py. Its
 subclasses learn a shortcut from that, and take the plain way for any message that is laid out
 differently from ours, such as one with the joints in another order.

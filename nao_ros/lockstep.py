@@ -50,10 +50,11 @@ class Step(NamedTuple):
 class Output:
     def __init__(self, node: "LockstepNode", topic: Topic) -> None:
         self.codec = topic.new_codec(node.joint_count)
-        self._publisher = node.create_publisher(topic.conversion.message, topic.name, QUEUE_DEPTH)
+        publisher = node.create_publisher(topic.conversion.message, topic.name, QUEUE_DEPTH)
+        self._send = publisher.handle.publish_raw  # what `publish` calls, after several checks
 
     def publish(self, stamp: Stamp) -> None:
-        self._publisher.publish(self.codec.encode(stamp))
+        self._send(self.codec.encode(stamp))
 
 
 class _Call(NamedTuple):
