@@ -12,7 +12,7 @@ from nao_behavior.options import Tactics
 from nao_behavior.plane import bearing, distance
 from nao_behavior.roles import Roles, choose_role
 from nao_behavior.situation import Situation, Skills, ball_now, myself, take_in
-from nao_behavior.walking import Walker, avoid_charging, take_place
+from nao_behavior.walking import Walker, keep_distance, take_place
 from nao_model.compiled import compiled
 from nao_model.field import GOALIE
 from nao_model.game import Phase
@@ -117,7 +117,8 @@ def decide(
             state, parameters.dribble, walker, now, pose, ball, decision, walk_request, kick_request
         )
         pass_request.active = wants_pass_mode(tactics, now, decision)
-    avoid_charging(now, walk_request)
+    if now.phase != Phase.GAME_OVER:
+        keep_distance(now, decision.role == Role.ON_BALL or now.number == GOALIE, walk_request)
 
 
 @compiled

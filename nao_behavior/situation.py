@@ -40,6 +40,9 @@ class Person(Record):
     fallen: bool
     x: float
     y: float
+    vx: float
+    vy: float
+    spread: float
     arrival: float  # s until it could have the ball
     meeting_x: float  # where that would be
     meeting_y: float
@@ -149,6 +152,8 @@ def _note_players(now: Situation, players: Players) -> None:
             person = (now.mates if is_mate else now.opponents)[int(other.number)]
             person.present, person.fallen = True, bool(other.z < _FALLEN_HEAD)
             person.x, person.y = float(other.x), float(other.y)
+            person.vx, person.vy = float(other.vx), float(other.vy)
+            person.spread = float(other.spread)
 
 
 @compiled

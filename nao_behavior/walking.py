@@ -3,23 +3,26 @@
 import math
 
 from nao_behavior.formation import barred_radius
-from nao_behavior.plane import Point, bearing, distance
+from nao_behavior.plane import Point, bearing, distance, towards
 from nao_behavior.route import Route, add_disc, next_waypoint
-from nao_behavior.situation import Situation, ball_now, myself, spot
+from nao_behavior.situation import Person, Situation, ball_now, myself, spot
 from nao_model.compiled import compiled
-from nao_model.field import GOAL_DEPTH, GOAL_HALF_WIDTH, HALF_LENGTH, TEAM_SIZE
-from nao_model.geometry import clamp, mix, turned, wrap
+from nao_model.field import GOAL_DEPTH, GOAL_HALF_WIDTH, GOALIE, HALF_LENGTH, TEAM_SIZE
+from nao_model.geometry import turned, wrap
 from nao_model.records import Record
 from nao_model.steering import go_to, place_in, stand
 from nao_model.topics import Velocity
 
-_PLAYER_RADIUS, _DUEL_RADIUS, _FALLEN_RADIUS = 0.6, 0.42, 0.65  # m, between torsos
+_PLAYER_RADIUS, _DUEL_RADIUS, _FALLEN_RADIUS = 0.7, 0.42, 0.65  # m, between torsos
+_TAKEN_RADIUS = 0.8  # m round an opponent, in which nobody takes a place
 _BALL_RADIUS = 0.45
 _GOAL_SIDE_RADIUS = 0.5
 _LOOK_AHEAD = 5.0  # m. Players who are farther will have moved by the time we are there.
 _SETTLED_ANGLE = 0.2  # rad
-# A contact at 0.2 m/s can be charging.
-_CONTACT_DISTANCE, _GENTLE_SPEED, _BRAKING_GAIN = 0.4, 0.1, 2.5  # m, m/s, 1/s
+_ROOM, _DUEL_ROOM = 0.45, 0.25  # m between torsos, at which a player has stopped
+_MOST_DOUBT = 0.3  # m more, for one who is out of sight or coming closer
+_BRAKING_GAIN, _REACTION_TIME = 1.6, 0.4  # 1/s, s
+_TOP_SHARE = 1.3  # top speed over usual speed
 
 
 class Walker(Record):
@@ -68,6 +71,10 @@ def take_place(
     walker: Walker, now: Situation, place: Point, tolerance: float, velocity: Velocity
 ) -> None:
     """Walk to a place and stand there, facing the ball, until it is `tolerance` away again."""
+    for number in range(1, TEAM_SIZE + 1):
+        opponent = now.opponents[number]
+        if now.number != GOALIE and opponent.present and distance(place, spot(opponent)) < _TAKEN_RADIUS:
+            place = towards(spot(opponent), place, _TAKEN_RADIUS)
     heading = bearing(place, ball_now(now))
     slack = 1.0 if walker.settled else 0.4
     turned_away = abs(wrap(heading - now.heading)) > 2 * _SETTLED_ANGLE * slack
@@ -79,23 +86,33 @@ def take_place(
 
 
 @compiled
-def avoid_charging(now: Situation, velocity: Velocity) -> None:
-    """Do not run into an opponent, unless I am at the ball and closer to it."""
+def keep_distance(now: Situation, on_ball: bool, velocity: Velocity) -> None:
+    """Slow down before others, and give way to them. Only the nearest to the ball presses on."""
     me, ball = myself(now), ball_now(now)
     for number in range(1, TEAM_SIZE + 1):
-        opponent = now.opponents[number]
-        gap = distance(me, spot(opponent))
-        if not opponent.present or opponent.fallen or gap > 1.2:
-            continue
-        if distance(me, ball) < min(distance(spot(opponent), ball), 1.0):
-            continue
-        direction = bearing(me, spot(opponent)) - now.heading
-        closing, passing = turned(velocity.forward, velocity.left, -direction)
-        allowed = _GENTLE_SPEED + _BRAKING_GAIN * max(gap - _CONTACT_DISTANCE, 0.0)
-        # A course that passes it by is no danger, however fast.
-        miss = gap * abs(passing) / max(math.hypot(closing, passing), 1e-6)
-        safe = clamp((miss - _CONTACT_DISTANCE / 2) / (_CONTACT_DISTANCE / 2), 0.0, 1.0)
-        if closing > allowed:
-            velocity.forward, velocity.left = turned(
-                mix(allowed, closing, safe), passing, direction
-            )
+        mate, opponent = now.mates[number], now.opponents[number]
+        if mate.present and number != now.number and not on_ball:
+            _give_way(now, mate, _ROOM, velocity)
+        if opponent.present and not on_ball:
+            _give_way(now, opponent, _ROOM, velocity)
+        elif opponent.present and not opponent.fallen:
+            if distance(me, ball) > min(distance(spot(opponent), ball), 1.0):
+                _give_way(now, opponent, _DUEL_ROOM, velocity)
+
+
+@compiled
+def _give_way(now: Situation, other: Person, room: float, velocity: Velocity) -> None:
+    me, top_speed = myself(now), _TOP_SHARE * now.skills.walk_speed
+    gap = distance(me, spot(other))
+    if _BRAKING_GAIN * (gap - room - _MOST_DOUBT) > top_speed:
+        return
+    direction = bearing(me, spot(other))
+    coming = max(-turned(other.vx, other.vy, -direction)[0], 0.0)
+    doubt = min(other.spread + _REACTION_TIME * coming, _MOST_DOUBT)
+    allowed = _BRAKING_GAIN * (gap - room - doubt)
+    # Requests may be far beyond what the walk can do, and would then all seem too fast.
+    excess = max(math.hypot(velocity.forward, velocity.left) / top_speed, 1.0)
+    direction -= now.heading
+    closing, passing = turned(velocity.forward / excess, velocity.left / excess, -direction)
+    if closing > allowed:
+        velocity.forward, velocity.left = turned(allowed, passing, direction)
