@@ -2,11 +2,12 @@
 
 import math
 
-from nao_behavior.plane import AREA_FRONT, OUR_GOAL, Point, distance, towards
-from nao_behavior.situation import Situation, ball_now, is_restart
+from nao_behavior.plane import AREA_FRONT, OUR_GOAL, Point, distance, in_our_area, towards
+from nao_behavior.situation import Situation, ball_now, is_restart, spot
 from nao_model.compiled import compiled
 from nao_model.field import (
     CIRCLE_RADIUS,
+    GOALIE,
     HALF_LENGTH,
     HALF_WIDTH,
     PENALTY_AREA_HALF_WIDTH,
@@ -103,6 +104,18 @@ def legal_place(now: Situation, place: Point) -> Point:
     ):
         x = min(x, AREA_FRONT - BODY_ROOM)
     return x, y
+
+
+@compiled
+def area_is_full(now: Situation) -> bool:
+    """Whether I would be the fourth in our penalty area. The goalie's place is always kept."""
+    others = 0
+    for number in range(GOALIE + 1, TEAM_SIZE + 1):
+        mate = now.mates[number]
+        others += mate.present and number != now.number and in_our_area(spot(mate), 0.1)
+    return (
+        others >= 2 and now.number != GOALIE and not in_our_area(spot(now.mates[now.number]), 0.0)
+    )
 
 
 @compiled

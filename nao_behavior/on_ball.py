@@ -4,10 +4,9 @@ import math
 
 from nao_behavior.decision import Decision, Reason, explain
 from nao_behavior.dribble import DribbleParameters, dribble
-from nao_behavior.formation import BODY_ROOM, LAST_LINE, barred_radius, legal_place
+from nao_behavior.formation import BODY_ROOM, LAST_LINE, area_is_full, barred_radius, legal_place
 from nao_behavior.options import Tactics, best_kick, dribble_direction, is_kick
 from nao_behavior.plane import OUR_GOAL, along, bearing, distance, in_our_area, towards
-from nao_behavior.roles import area_is_full
 from nao_behavior.situation import (
     IMAGE_TIME,
     Situation,

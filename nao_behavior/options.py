@@ -37,7 +37,7 @@ _DRIBBLE_LOOK_AHEAD = 1.8  # m
 
 
 class Tactics(Parameters):
-    dribble_worth: float = parameter(2.0, "m", (-30.0, 30.0), "What a kick must be worth")
+    dribble_worth: float = parameter(0.0, "m", (-30.0, 30.0), "What a kick must be worth")
     goal_worth: float = parameter(5.0, "m", (0.0, 30.0), "Of a goal, beyond the way there")
     loss_cost: float = parameter(5.0, "m", (0.0, 30.0), "Of giving the ball away")
     turn_cost: float = parameter(1.0, "m/rad", (0.0, 10.0), "Of walking round the ball to kick")
@@ -128,7 +128,7 @@ def _is_between_posts(ball: Point, direction: float) -> bool:
 def _judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Option:
     ball = ball_now(now)
     gain = _standing(target) - _standing(ball)
-    through = _chance_to_get_through(now, target, True)
+    through, time = _chance_to_get_through(now, target, True), now.skills.kick_time
     if reason == Reason.SHOOT:
         in_range = distance(ball, target) < tactics.shot_share * now.skills.kick_distance
         if not (in_range and _may_score(now)):
@@ -136,11 +136,14 @@ def _judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Opti
         chance = through * _chance_on_target(now, target)
         worth = chance * (gain + tactics.goal_worth) - (1 - chance) * tactics.loss_cost / 2
     else:
-        worth = (
-            through * gain - (1 - through * _chance_to_be_first(now, target)) * tactics.loss_cost
-        )
+        ours, theirs = _race_to(now, target)
+        kept = through / (1 + math.exp(ours - theirs))
+        worth, time = through * gain - (1 - kept) * tactics.loss_cost, time + ours
+    # Until we have the ball again, I could have dribbled it, unless an opponent came first.
+    lead = now.opponents[now.first_opponent].arrival - now.mates[now.number].arrival
+    forgone = now.skills.dribble_speed * clamp(lead, 0.0, time)
     turn = abs(wrap(bearing(ball, target) - bearing(myself(now), ball)))
-    return Option(worth - tactics.turn_cost * turn, reason, target)
+    return Option(worth - forgone - tactics.turn_cost * turn, reason, target)
 
 
 @compiled
@@ -190,15 +193,15 @@ def _chance_to_get_through(now: Situation, target: Point, mates_block: bool) -> 
 
 
 @compiled
-def _chance_to_be_first(now: Situation, target: Point) -> float:
+def _race_to(now: Situation, target: Point) -> tuple[float, float]:
+    """The seconds that we need, and that they need."""
     ours = theirs = 60.0
     for number in range(1, TEAM_SIZE + 1):
         if now.mates[number].present and not (number == now.number and is_restart(now)):
             ours = min(ours, time_to(now, now.mates[number], target))
         if now.opponents[number].present:
             theirs = min(theirs, time_to(now, now.opponents[number], target))
-    # Time in which the ball lies waiting is lost too, so a far receiver counts for less.
-    return 1 / (1 + math.exp(ours - theirs)) - 0.05 * min(ours, 10.0)
+    return ours, theirs
 
 
 @compiled

@@ -17,7 +17,6 @@ from nao_behavior.plane import (
     Point,
     bearing,
     distance,
-    in_our_area,
     towards,
 )
 from nao_behavior.situation import NOBODY, Situation, ball_now, meeting, spot, time_to
@@ -134,18 +133,6 @@ def _mark(roles: Roles, now: Situation, index: int, reach: float, decision: Deci
             place = towards(spot(opponent), OUR_GOAL, _MARKING_DISTANCE)
             explain(decision, Reason.MARK, off_ball_place(now, place, ball_now(now)))
             reach = gap
-
-
-@compiled
-def area_is_full(now: Situation) -> bool:
-    """Whether I would be the fourth in our penalty area. The goalie's place is always kept."""
-    others = 0
-    for number in range(GOALIE + 1, TEAM_SIZE + 1):
-        mate = now.mates[number]
-        others += mate.present and number != now.number and in_our_area(spot(mate), 0.1)
-    return (
-        others >= 2 and now.number != GOALIE and not in_our_area(spot(now.mates[now.number]), 0.0)
-    )
 
 
 @compiled

@@ -28,6 +28,7 @@ class Skills(Parameters):
     """What the other nodes can do. Opponents are taken to walk as we do."""
 
     walk_speed: float = parameter(1.0, "m/s", (0.1, 4.0), "Usual speed over a few metres")
+    dribble_speed: float = parameter(0.8, "m/s", (0.1, 4.0), "Speed with the ball, unopposed")
     get_up_time: float = parameter(2.0, "s", (0.0, 10.0), "From lying to walking")
     kick_distance: float = parameter(7.0, "m", (1.0, 30.0), "The longest kick")
     kick_spread: float = parameter(0.1, "rad", (0.01, 1.0), "Error of a kick's direction")

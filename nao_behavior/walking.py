@@ -2,13 +2,20 @@
 
 import math
 
-from nao_behavior.formation import barred_radius
-from nao_behavior.plane import Point, bearing, distance, towards
+from nao_behavior.formation import area_is_full, barred_radius
+from nao_behavior.plane import AREA_FRONT, Point, bearing, distance, towards
 from nao_behavior.route import Route, add_disc, next_waypoint
 from nao_behavior.situation import Person, Situation, ball_now, myself, spot
 from nao_model.compiled import compiled
-from nao_model.field import GOAL_DEPTH, GOAL_HALF_WIDTH, GOALIE, HALF_LENGTH, TEAM_SIZE
-from nao_model.geometry import turned, wrap
+from nao_model.field import (
+    GOAL_DEPTH,
+    GOAL_HALF_WIDTH,
+    GOALIE,
+    HALF_LENGTH,
+    PENALTY_AREA_HALF_WIDTH,
+    TEAM_SIZE,
+)
+from nao_model.geometry import clamp, turned, wrap
 from nao_model.records import Record
 from nao_model.steering import go_to, place_in, stand
 from nao_model.topics import Velocity
@@ -20,6 +27,7 @@ _GOAL_SIDE_RADIUS = 0.5
 _LOOK_AHEAD = 5.0  # m. Players who are farther will have moved by the time we are there.
 _SETTLED_ANGLE = 0.2  # rad
 _ROOM, _DUEL_ROOM = 0.45, 0.25  # m between torsos, at which a player has stopped
+_DUEL_DISTANCE = 1.0  # m from the ball
 _MOST_DOUBT = 0.3  # m more, for one who is out of sight or coming closer
 _BRAKING_GAIN, _REACTION_TIME = 1.6, 0.4  # 1/s, s
 _TOP_SHARE = 1.3  # top speed over usual speed
@@ -73,7 +81,11 @@ def take_place(
     """Walk to a place and stand there, facing the ball, until it is `tolerance` away again."""
     for number in range(1, TEAM_SIZE + 1):
         opponent = now.opponents[number]
-        if now.number != GOALIE and opponent.present and distance(place, spot(opponent)) < _TAKEN_RADIUS:
+        if (
+            now.number != GOALIE
+            and opponent.present
+            and distance(place, spot(opponent)) < _TAKEN_RADIUS
+        ):
             place = towards(spot(opponent), place, _TAKEN_RADIUS)
     heading = bearing(place, ball_now(now))
     slack = 1.0 if walker.settled else 0.4
@@ -88,31 +100,45 @@ def take_place(
 @compiled
 def keep_distance(now: Situation, on_ball: bool, velocity: Velocity) -> None:
     """Slow down before others, and give way to them. Only the nearest to the ball presses on."""
-    me, ball = myself(now), ball_now(now)
     for number in range(1, TEAM_SIZE + 1):
         mate, opponent = now.mates[number], now.opponents[number]
         if mate.present and number != now.number and not on_ball:
             _give_way(now, mate, _ROOM, velocity)
         if opponent.present and not on_ball:
             _give_way(now, opponent, _ROOM, velocity)
-        elif opponent.present and not opponent.fallen:
-            if distance(me, ball) > min(distance(spot(opponent), ball), 1.0):
-                _give_way(now, opponent, _DUEL_ROOM, velocity)
+        elif opponent.present and not opponent.fallen and not _is_ahead_of(now, opponent):
+            _give_way(now, opponent, _DUEL_ROOM, velocity)
+    if area_is_full(now):
+        me = myself(now)
+        y = clamp(me[1], -PENALTY_AREA_HALF_WIDTH, PENALTY_AREA_HALF_WIDTH)
+        _stop_before(now, (min(me[0], -AREA_FRONT), y), _DUEL_ROOM, velocity)
+
+
+@compiled
+def _is_ahead_of(now: Situation, opponent: Person) -> bool:
+    """Near the ball, the referee blames the one who is farther from it."""
+    ball = ball_now(now)
+    return distance(myself(now), ball) < min(distance(spot(opponent), ball), _DUEL_DISTANCE)
 
 
 @compiled
 def _give_way(now: Situation, other: Person, room: float, velocity: Velocity) -> None:
-    me, top_speed = myself(now), _TOP_SHARE * now.skills.walk_speed
+    me = myself(now)
     gap = distance(me, spot(other))
-    if _BRAKING_GAIN * (gap - room - _MOST_DOUBT) > top_speed:
-        return
-    direction = bearing(me, spot(other))
-    coming = max(-turned(other.vx, other.vy, -direction)[0], 0.0)
-    doubt = min(other.spread + _REACTION_TIME * coming, _MOST_DOUBT)
-    allowed = _BRAKING_GAIN * (gap - room - doubt)
+    if gap < _LOOK_AHEAD / 2:
+        coming = (other.vx * (me[0] - other.x) + other.vy * (me[1] - other.y)) / max(gap, 1e-6)
+        doubt = min(other.spread + _REACTION_TIME * max(coming, 0.0), _MOST_DOUBT)
+        _stop_before(now, spot(other), room + doubt, velocity)
+
+
+@compiled
+def _stop_before(now: Situation, point: Point, room: float, velocity: Velocity) -> None:
+    """Limit the speed towards a point, so as to stay `room` away from it."""
+    allowed = _BRAKING_GAIN * (distance(myself(now), point) - room)
     # Requests may be far beyond what the walk can do, and would then all seem too fast.
+    top_speed = _TOP_SHARE * now.skills.walk_speed
     excess = max(math.hypot(velocity.forward, velocity.left) / top_speed, 1.0)
-    direction -= now.heading
+    direction = bearing(myself(now), point) - now.heading
     closing, passing = turned(velocity.forward / excess, velocity.left / excess, -direction)
     if closing > allowed:
         velocity.forward, velocity.left = turned(allowed, passing, direction)

@@ -41,8 +41,11 @@ def aim(gaze: Gaze, parameters: GazeParameters, pose: Pose, ball: Ball) -> None:
     ball_in_torso = untransform(frame(pose.position, pose.orientation), vector(ball.position))
     x, y, z = subtract(ball_in_torso, NECK)
     distance = math.hypot(x, y)
-    glance = parameters.glance * sweep if distance > parameters.close_ball else 0.0
     # A ball between the feet has no bearing to speak of, and must not jerk the head about.
     bearing = math.atan2(y, x + 0.2 * max(0.0, 1 - distance))
-    gaze.yaw = clamp(bearing + glance, -WIDEST_YAW, WIDEST_YAW)
+    gaze.yaw = clamp(bearing, -WIDEST_YAW, WIDEST_YAW)
+    if distance > parameters.close_ball:
+        # The glances also take in the way ahead, or the robot would run into others unseen.
+        gaze.yaw = gaze.yaw / 2 + sweep * max(parameters.glance, abs(gaze.yaw) / 2 + 0.2)
+        gaze.yaw = clamp(gaze.yaw, -WIDEST_YAW, WIDEST_YAW)
     gaze.pitch = clamp(math.atan2(-z, distance) - KEEP_BELOW, 0.0, STEEPEST_PITCH)

@@ -12,7 +12,14 @@ from nao_model.game import PlayMode, Side
 from nao_model.geometry import turned
 
 # The tests describe decisions for these skills, whatever the shipped ones can do.
-SKILLS = ("walk_speed=1", "kick_distance=8", "kick_spread=0.1", "kick_time=2", "dive_time=0.5")
+SKILLS = (
+    "walk_speed=1",
+    "dribble_speed=0.8",
+    "kick_distance=8",
+    "kick_spread=0.1",
+    "kick_time=2",
+    "dive_time=0.5",
+)
 PARAMETERS = load_parameters(
     BehaviorParameters, "behavior", 0, read_settings(words=[f"behavior.skills.{s}" for s in SKILLS])
 )
