@@ -16,7 +16,7 @@ from nao_model.bodies import BODY_TYPES, HEAD, make_body
 from nao_model.errors import UserError
 from nao_model.game import Side
 from nao_model.geometry import heading_of, wrap
-from nao_sim.commands import Expression, named_parts, whole_number
+from nao_sim.commands import Expression, named_parts
 from nao_sim.peer import Peer, log
 from nao_sim.physics.state import teleport_robot
 from nao_sim.referee.state import NOBODY
@@ -42,7 +42,7 @@ class Client(Peer):
     def __init__(
         self, connection: socket.socket, simulation: Simulation, page: Page, ground_truth: bool
     ) -> None:
-        super().__init__(connection)
+        super().__init__(connection, "an agent without a team")
         self.slot = NOBODY  # in the match
         self.owes_syn = False
         self.excused = False  # Sync mode has given up waiting for it, until its next `(syn)`.
@@ -99,14 +99,16 @@ class Client(Peer):
         agent.action, agent.under_way = self._agent.action, self._agent.under_way
         self._use(agent)
         self._side, self._lobby = side, None
+        self.name = f"number {self._match.world.referee.players[self.slot].number} of {team}"
 
-    def send_percept(self, teams: tuple[bytes, ...]) -> None:
+    def next_percept(self, teams: tuple[bytes, ...]) -> bytes:
+        """The message to send now. From here on, the agent owes its reply."""
         truth = self._truth() if self._ground_truth and self._percept.has_image else b""
         print_percept(self._page, self._percept, teams[self._side], teams[1 - self._side], truth)
-        self.send(text_of(self._page))
         self.owes_syn, self._percepts = True, self._percepts + 1
         shaking_hands = self._percepts <= HANDSHAKE_PERCEPTS
         self.grace_ends = time.monotonic() + _HANDSHAKE_GRACE if shaking_hands else math.inf
+        return text_of(self._page)
 
     def _use(self, agent: Agent) -> None:
         self._agent, self._percept, self._action = agent, agent.percept, agent.action
@@ -117,11 +119,9 @@ class Client(Peer):
         elif expression[:1] == ["init"] and self._percepts:
             self.grace_ends = time.monotonic() + _INIT_GRACE
             parts = named_parts(expression)
-            try:
-                number = whole_number(parts, "unum") if "unum" in parts else 0
-            except ValueError:
-                number = 0
-            self.wish = Wish(parts.get("teamname", [""])[0], number)
+            self.wish = Wish(
+                parts.get("teamname", [""])[0], _as_number(parts.get("unum", ["0"])[0])
+            )
 
     def _build_robot(self, words: Expression) -> None:
         if words[:1] == [TYPED_SCENE] and words[1:2] and words[1] in _TYPE_NAMES:
@@ -140,3 +140,12 @@ class Client(Peer):
         places = head.position, simulation.ball.position
         me, ball = (f"{flip * x:.2f} {flip * y:.2f} {z:.2f}" for x, y, z in places)
         return f" (mypos {me}) (myorien {math.degrees(heading):.2f}) (ballpos {ball})".encode()
+
+
+def _as_number(word: str) -> int:
+    """Text reads as 0, as on the real server. What is not finite gives a number that is refused."""
+    try:
+        value = float(word)
+    except ValueError:
+        return 0
+    return int(value) if math.isfinite(value) else -1

@@ -3,6 +3,7 @@
 import logging
 import select
 import socket
+import time
 
 from nao_bridge.framing import FramingError, Unframer, frame
 from nao_model.errors import UserError
@@ -28,19 +29,20 @@ def listen(host: str, port: int, purpose: str) -> socket.socket:
 class Peer:
     """One connection. Once `gone`, it is left for the server to clear away."""
 
-    def __init__(self, connection: socket.socket) -> None:
+    def __init__(self, connection: socket.socket, name: str) -> None:
         connection.setblocking(False)
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket = connection
+        self.name = name  # for the log
         self.gone = False
         self._unframer = Unframer(LONGEST_COMMAND)
         self._unsent = b""
         self._arrivals = select.poll()
         self._arrivals.register(connection, select.POLLIN)
 
-    def wait(self, seconds: float) -> None:
-        """Sleep until there is something to receive, but no longer than this."""
-        self._arrivals.poll(1000 * seconds)
+    def wait(self, deadline: float) -> None:
+        """Sleep until there is something to receive, or until then, by `time.monotonic`."""
+        self._arrivals.poll(1000 * max(deadline - time.monotonic(), 0.0))
 
     def receive(self) -> list[bytes]:
         """The messages that one read completes. So a flood cannot keep the server to itself."""
@@ -69,7 +71,7 @@ class Peer:
 
     def drop(self, reason: str) -> None:
         if not self.gone:
-            log.warning("closed a connection: %s", reason)
+            log.warning("closed the connection of %s: %s", self.name, reason)
         self.gone = True
 
     def _write(self, data: bytes) -> None:

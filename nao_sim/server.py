@@ -5,7 +5,7 @@ import math
 import selectors
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -25,6 +25,7 @@ MOST_MONITORS = 16
 FRAME_CYCLES = 2  # between two frames
 
 _MOST_LAG = 0.2  # s
+_LONGEST_NAP = 0.1  # s for which trainers and newcomers go unheard, while sync mode waits
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class _Viewer(Peer):
     """A connection on the monitor port."""
 
     def __init__(self, connection: socket.socket, simulation: Simulation, trainer: Trainer) -> None:
-        super().__init__(connection)
+        super().__init__(connection, "a monitor")
         self.frames, self._trainer = Frames(simulation), trainer
 
     def read(self) -> None:
@@ -110,13 +111,9 @@ class Server:
         self._wait_for_cycle()
         self._let_in()
         self.simulation.step()
-        for client in self._clients:
-            if client.in_lobby:
-                client.step_lobby()
-            if client.in_lobby or client.slot != NOBODY:
-                client.send_percept(self._teams)
-        if self._viewers and self.simulation.world.cycle % FRAME_CYCLES == 0:
-            self._send_frames()
+        # Whoever gets a message may take over our core, and its caches. So write all, then send.
+        for peer, message in [*self._percepts(), *self._frames()]:
+            peer.send(message)
 
     def admit(self, players: int, timeout: float) -> bool:
         """Shake hands while the clock stands still. Returns whether that many are ready.
@@ -133,7 +130,7 @@ class Server:
             for client in answered:
                 if not client.may_enter:
                     client.step_lobby()
-                    client.send_percept(self._teams)
+                    client.send(client.next_percept(self._teams))
             if time.monotonic() >= deadline:
                 return False
             self._read(deadline - time.monotonic())
@@ -145,24 +142,33 @@ class Server:
         # Sync mode can make up for late cycles. Without it, agents need their time to think.
         earliest = start - _MOST_LAG if self.options.sync else start + CYCLE / 2
         self._due = max(self._due + CYCLE, earliest) if paced else start
-        self._read(0.0)
         if self.options.sync:
             self._wait_for_syn(start + self.options.patience)
+        else:
+            self._read(0.0)
         while (left := self._due - time.monotonic()) > 0:
             self._read(left)
 
     def _wait_for_syn(self, deadline: float) -> None:
-        # Waking for every reply is dear. Once the last one asked has answered, most others have.
-        for client in self._clients[::-1]:
-            while client.owes_syn and not (client.excused or client.gone or self.stopped):
-                if (left := min(deadline, client.grace_ends) - time.monotonic()) > 0:
-                    client.wait(min(left, CYCLE))
-                    self._read(0.0)
-                elif client.grace_ends < math.inf:
-                    break
-                else:
-                    client.excused = True
-                    log.warning("going on without an agent that sends no (syn)")
+        awaited = self._awaited()
+        while True:
+            # Waking for every reply is dear. Once the last one asked has answered, most have.
+            until = min(deadline, time.monotonic() + _LONGEST_NAP)
+            for client in reversed(awaited):
+                client.wait(min(until, client.grace_ends))
+            self._read(0.0)
+            awaited = self._awaited()
+            if not awaited or self.stopped or time.monotonic() >= deadline:
+                break
+        for client in awaited:
+            if client.grace_ends == math.inf and not self.stopped:
+                client.excused = True
+                log.warning("going on without %s, which sends no (syn)", client.name)
+
+    def _awaited(self) -> list[Client]:
+        now = time.monotonic()
+        owing = (each for each in self._clients if each.owes_syn)
+        return [each for each in owing if now < each.grace_ends and not (each.excused or each.gone)]
 
     def _read(self, timeout: float) -> None:
         """Handle whatever has arrived, or arrives within `timeout` seconds."""
@@ -181,12 +187,22 @@ class Server:
             client.enter()
         self._teams = self._team_names()
 
-    def _send_frames(self) -> None:
+    def _percepts(self) -> Iterator[tuple[Peer, bytes]]:
+        for client in self._clients:
+            if client.in_lobby:
+                client.step_lobby()
+            elif client.slot == NOBODY:
+                continue
+            yield client, client.next_percept(self._teams)
+
+    def _frames(self) -> Iterator[tuple[Peer, bytes]]:
+        if self.simulation.world.cycle % FRAME_CYCLES:
+            return
         for viewer in self._viewers:
             if self._trainer.wants_full_frame:
                 viewer.frames.start_afresh()
             if viewer.has_room():
-                viewer.send(viewer.frames.next_frame(self._trainer.selected))
+                yield viewer, viewer.frames.next_frame(self._trainer.selected)
         self._trainer.wants_full_frame = False
 
     def _team_names(self) -> tuple[bytes, ...]:

@@ -13,6 +13,7 @@ frame, where the left team's goal is at -x.
 
 import math
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from nao_bridge.action_text import check_team_name
@@ -29,6 +30,7 @@ from nao_sim.referee.teams import claim_side
 from nao_sim.world import World, join, leave, new_world, step_world
 
 FARTHEST = 1000.0  # m, and m/s for the ball's velocity
+DEEPEST = 1.0  # m below the ground
 LARGEST_COUNT = 10**6  # for the game time and the score
 LARGEST_SEED = 2**63 - 1
 
@@ -67,6 +69,8 @@ class Simulation:
         referee = new_referee(seed, half_seconds, kick_off_wait, keepaway, penalty_shootout)
         self.world = new_world(seed, referee, rules, sightings)
         self.agents = list(self.world.agents)
+        if isinstance(teams, str) or len(set(teams)) < len(teams):
+            raise UserError(f"the teams must be a sequence of different names, not {teams!r}")
         for name in teams:
             self.side_of(name)
 
@@ -96,7 +100,7 @@ class Simulation:
     def join(self, body_type: int, side: Side, number: int = 0) -> int:
         """Add a player at the edge of the field. Number 0 takes the lowest free one."""
         check_number(number)
-        slot = join(self.world, make_body(body_type), int(Side(side)), number)
+        slot = join(self.world, make_body(body_type), _member_of(Side, side), int(number))
         if slot == NOBODY:
             raise UserError(
                 f"number {number} with body type {body_type} cannot join the"
@@ -142,7 +146,7 @@ class Simulation:
     def fouls(self, after: int = 0) -> list[CalledFoul]:
         """The fouls with a serial above `after`, as far as the referee remembers them."""
         referee, called = self.world.referee, []
-        for index in range(max(after, referee.foul_count - FOUL_LOG), referee.foul_count):
+        for index in range(max(0, after, referee.foul_count - FOUL_LOG), referee.foul_count):
             foul = referee.fouls[index % FOUL_LOG]
             kind, side = FoulKind(foul.kind), Side(foul.side)
             called.append(CalledFoul(index + 1, kind, side, int(foul.number), float(foul.time)))
@@ -160,7 +164,10 @@ class Simulation:
         return self.world.physics.robots[slot]
 
     def pose(self, slot: int, link: int = TORSO) -> Frame:
-        solid = self.robot(slot).links[link]
+        robot = self.robot(slot)
+        if not 0 <= link <= robot.body.joint_count:
+            raise UserError(f"this robot's links are 0 to {robot.body.joint_count}, not {link}")
+        solid = robot.links[link]
         return Frame(tuple(solid.position.tolist()), tuple(solid.orientation.tolist()))
 
     # The trainer
@@ -169,7 +176,7 @@ class Simulation:
         self, slot: int, position: Sequence[float], heading: float | None = None
     ) -> None:
         """Put a torso there, at rest: upright and facing `heading`, or else turned as it is."""
-        robot, place = self.robot(slot), _checked("a position", position)
+        robot, place = self.robot(slot), _checked_position(position)
         if heading is None:
             move_robot(robot, place)
         elif math.isfinite(heading):
@@ -181,15 +188,15 @@ class Simulation:
         self, position: Sequence[float], velocity: Sequence[float] = (0.0, 0.0, 0.0)
     ) -> None:
         """Put the ball there, without spin. Before kick-off, the referee puts it back."""
-        place, motion = _checked("a position", position), _checked("a velocity", velocity)
+        place, motion = _checked_position(position), _checked("a velocity", velocity)
         place_ball(self.world.physics, place, motion)
 
     def kick_off(self, side: Side | None = None) -> None:
         """Without a side, left opens the first half and right the second."""
-        trainer.kick_off(self.world.referee, NO_SIDE if side is None else int(Side(side)))
+        trainer.kick_off(self.world.referee, NO_SIDE if side is None else _member_of(Side, side))
 
     def set_play_mode(self, mode: PlayMode) -> None:
-        trainer.set_play_mode(self.world.referee, int(PlayMode(mode)))
+        trainer.set_play_mode(self.world.referee, _member_of(PlayMode, mode))
 
     def drop_ball(self) -> None:
         trainer.drop_ball(self.world.referee, self.world.physics)
@@ -210,14 +217,28 @@ class Simulation:
 
 
 def check_number(number: int) -> None:
-    if not 0 <= number <= TEAM_SIZE:
+    if number not in range(TEAM_SIZE + 1):
         raise UserError(f"a number must be from 1 to {TEAM_SIZE}, or 0 for any, not {number}")
+
+
+def _member_of(kind: type[IntEnum], value: int) -> int:
+    if value not in list(kind):
+        raise UserError(f"expected a `nao_model.game.{kind.__name__}`, not {value!r}")
+    return int(value)
 
 
 def _checked(what: str, values: Sequence[float]) -> Vector:
     if len(values) != 3 or not all(abs(value) <= FARTHEST for value in values):
         raise UserError(f"{what} must be three numbers within ±{FARTHEST:g}, not {values}")
     return float(values[0]), float(values[1]), float(values[2])
+
+
+def _checked_position(values: Sequence[float]) -> Vector:
+    """The ground throws out what is in it, the faster the deeper."""
+    position = _checked("a position", values)
+    if position[2] < -DEEPEST:
+        raise UserError(f"a position must be at most {DEEPEST:g} m below the ground, not {values}")
+    return position
 
 
 def _check_count(what: str, value: float) -> None:

@@ -110,7 +110,9 @@ def test_the_third_percept_carries_number_and_side(bench):
     assert np.diff(times) == pytest.approx(0.02)
 
 
-@pytest.mark.parametrize(("team", "number"), [("A", 1), ("A", 12), ("A", -1), ("C", 1), ("", 2)])
+@pytest.mark.parametrize(
+    ("team", "number"), [("A", 1), ("A", 12), ("A", -1), ("A", "inf"), ("C", 1), ("", 2)]
+)
 def test_a_refused_player_stays_connected_without_a_number(bench, team, number):
     bench.join("A", 1)
     bench.join("B", 1)
@@ -169,10 +171,31 @@ def test_sync_mode_gives_up_on_a_silent_agent_until_it_speaks(make_bench, caplog
     bench.connect()  # Nobody waits for one that has not even asked for a robot.
     bench.players.remove(silent)
     assert talker in bench.cycle(20)
-    assert caplog.text.count("going on without") == 1
+    assert caplog.text.count("going on without number 2 of A") == 1
     silent.send(SYN)
     bench.cycle(2)
     assert caplog.text.count("going on without") == 2
+
+
+def test_a_trainer_is_heard_while_sync_mode_waits(make_bench, caplog):
+    bench = make_bench(patience=math.inf)
+    bench.join()
+    trainer = bench.connect(bench.server.monitor_port)
+    trainer.send(b"(score (left 1)(right 0))(killsim)")
+    bench.server.step()
+    assert bench.server.stopped and bench.simulation.game.score == (1, 0) and not caplog.text
+
+
+def test_a_slow_joiner_gets_in_and_half_a_message_holds_nobody_up(bench, caplog):
+    player, _ = bench.join()
+    slow, scene = bench.connect(), frame(scene_message(0))
+    slow.socket.sendall(scene[:9])
+    assert player in bench.cycle(20)
+    slow.socket.sendall(scene[9:])
+    bench.cycle()
+    bench.players.append(slow)
+    bench.cycle(replies={slow: b"(init (unum 5)(teamname A))"})
+    assert b"(unum 5)" in bench.cycle()[slow] and not caplog.text
 
 
 def test_the_handshake_needs_no_syn(bench, caplog):

@@ -207,6 +207,13 @@ def test_a_reset_world_is_as_good_as_new():
     [
         (lambda simulation: simulation.join(0, Side.LEFT, 1), "number is taken"),
         (lambda simulation: simulation.join(0, Side.LEFT, 12), "from 1 to 11"),
+        (lambda simulation: simulation.join(0, Side.LEFT, 2.5), "from 1 to 11"),
+        (lambda simulation: simulation.join(0, "left"), "Side`, not 'left'"),
+        (lambda simulation: simulation.set_play_mode(99), "PlayMode`, not 99"),
+        (lambda simulation: simulation.pose(0, 24), "links are 0 to 22"),
+        (lambda simulation: simulation.place_robot(0, (0, 0, -9)), "below the ground"),
+        (lambda simulation: Simulation(teams="AB"), "sequence of different names"),
+        (lambda simulation: Simulation(teams=("A", "A")), "sequence of different names"),
         (lambda simulation: simulation.join(5, Side.LEFT), "body type 5"),
         (lambda simulation: simulation.place_robot(1, (0, 0, 1)), "no robot in slot 1"),
         (lambda simulation: simulation.place_robot(0, (0, 0, 1), math.nan), "heading"),
