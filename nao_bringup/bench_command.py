@@ -15,6 +15,13 @@ _SKILLS = {
 _TYPES = Option("type", [], "a body type; without it, all five", "B", options.TYPE.parse)
 _FOR_A_PLAYER = (_TYPES, options.SEED, options.PARAMS, options.SET)
 _SERVER = Option("server", None, "compare with this rcssserver3d", "EXECUTABLE")
+_ENDURANCE = Option(
+    "endurance",
+    None,
+    "instead, play a rough match of this game time, and watch the memory",
+    "S",
+    between(1, 86_400, float),
+)
 _PORT = options.PORT.parse
 _THROUGH_ROS = (
     Option("ros", False, "go through the ROS nodes and TCP; the next four imply it"),
@@ -39,18 +46,18 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
     benchmark(
         "sim",
         "the embedded server's CPU time",
-        *(_trials(5, "trials"), options.PLAYERS, options.SEED, _SERVER),
+        *(_trials(5, "trials"), options.PLAYERS, options.SEED, _SERVER, _ENDURANCE),
     )
     agent = benchmark(
         "agent",
         "any team's walk and kick, on the embedded server and on the real one",
-        *(_trials(30, "kicks; it walks a sixth as often"), _SERVER),
+        *(_trials(30, "kicks; it walks a third as often"), _SERVER),
     )
     agent.add_argument(
         "words",
         nargs="+",
         metavar="WORD",
-        help="after --, a command that starts one agent; it may hold {agent_port}, {monitor_port}",
+        help="after --, a command to start one agent at {agent_port}; it may hold {monitor_port}",
     )
 
 

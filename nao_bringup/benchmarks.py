@@ -15,6 +15,7 @@ from nao_lab.bench_localization import bench_localization
 from nao_lab.bench_physics import bench_physics
 from nao_lab.bench_sim import bench_sim
 from nao_lab.bench_skills import Bench, bench_dribble, bench_getup, bench_kick, bench_walk
+from nao_lab.endurance import bench_endurance
 from nao_lab.figures import Figure
 from nao_lab.practice import NUMBER, Practice
 from nao_lab.rig import Rig
@@ -103,6 +104,10 @@ def _localization(arguments: Namespace) -> Figure:
 
 
 def _sim(arguments: Namespace) -> Figure:
+    if arguments.endurance is not None:
+        if arguments.server:
+            raise UserError("--endurance is for the embedded server alone: drop --server")
+        return bench_endurance(arguments.endurance, arguments.seed, arguments.players)
     result = bench_sim(arguments.trials, arguments.seed, arguments.players, arguments.server)
     cycle = {name: result[name] for name in (*_COLUMNS, "unit")}
     return result | {"rows": {"cycle": cycle, **bench_physics(arguments.trials, arguments.seed)}}
@@ -111,9 +116,9 @@ def _sim(arguments: Namespace) -> Figure:
 def _agent(arguments: Namespace) -> Figure:
     if arguments.server is None:
         raise UserError("this benchmark compares two servers: add --server EXECUTABLE")
-    walks = math.ceil(arguments.trials / 6)
+    walks = math.ceil(arguments.trials / 3)
     rows = bench_agent(arguments.words, arguments.server, walks, arguments.trials)
-    return rows["speed"] | {"rows": rows}
+    return rows["speed_difference"] | {"rows": rows}
 
 
 def _body_types(arguments: Namespace) -> list[int]:

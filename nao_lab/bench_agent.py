@@ -1,128 +1,207 @@
 """How fast any team's agent walks, and how far it kicks, on our server and on the real one.
 
-The agent must be one that goes to the ball and kicks it towards the goal when it is alone.
+One kick differs from the next by far more than the servers do. So each trial is run twice from the
+same start: live on one server, and then on the other from a recording of the agent's commands.
+
+The agent must be one that goes to the ball and kicks it when it is alone.
 """
 
 import contextlib
 import math
-import subprocess
-import time
+import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from nao_bridge.monitor import Monitor, Torso
+import numpy as np
+
+from nao_bridge.action_text import SYN
+from nao_bridge.monitor import Monitor
 from nao_lab.figures import Figure, figure
-from nao_lab.servers import HOST, START_SECONDS, RunningServer, embedded_server, real_server
+from nao_lab.puppet import Puppet, agent_line
+from nao_lab.servers import HOST, embedded_server, real_server
 from nao_model.errors import UserError
-from nao_model.field import BALL_RADIUS
+from nao_model.field import BALL_RADIUS, CYCLE
 from nao_model.game import PlayMode
 from nao_sim.server import ServerOptions
 
-WALK_START, WALK_TIMED = -12.0, (-10.0, -3.0)  # x, on the way to the ball on the centre spot
-KICK_SPOT, KICK_START = -2.0, -3.0  # x of the ball, and of the robot
+# Trials are short, as a robot that follows a recording strays from it within seconds.
+BALL = (-4.0, 0.0)
+WALK_GAP, WALK_TIMED = 8.0, (2.0, 4.0)  # m to the ball; s from the start
+KICK_GAP, KICK_SECONDS, ROLLING_SECONDS = 0.5, 20.0, 5.0
 SHORTEST_KICK = 1.5  # m. Anything less counts as a stumble into the ball.
-ROLLING_SECONDS, MOST_SECONDS = 5.0, 30.0
+STRAYED = 1.0  # deg/s between the two gyros, before the kick
 
-_DROP_HEIGHT = 0.4
-_UPRIGHT = math.cos(math.radians(45))
+_DROP_HEIGHT = 0.45
+_SETTLING_CYCLES = 60
+_FRAME_LAG = 8  # cycles by which a monitor may learn of the kick
+_NUDGE = 0.1  # m
+
+
+class Stage:
+    """A robot at rest, `gap` metres behind the ball, and then what becomes of the two."""
+
+    def __init__(self, puppet: Puppet, monitor: Monitor, gap: float) -> None:
+        self._puppet, self._monitor = puppet, monitor
+        self.track: list[tuple[float, float, float]] = []  # the torso's game time, x and y
+        self.gyro: list[list[float]] = []  # in each cycle until the ball is played
+        monitor.set_play_mode(PlayMode.PLAY_ON)
+        monitor.send("(time 0)")
+        while not (monitor.view.robots and monitor.view.play_mode == PlayMode.PLAY_ON):
+            self.step()
+        if len(monitor.view.robots) > 1:
+            raise UserError("the command must start one agent, not several")
+        [player] = monitor.view.robots
+        monitor.place_robot(*player, (BALL[0] - gap, BALL[1], _DROP_HEIGHT), heading=0.0)
+        monitor.place_ball((*BALL, BALL_RADIUS))
+        # Without a command, a sleeping robot would stay in the air.
+        for commands in [b"(he1 0.001)"] * 10 + [b"(he1 0)"] * _SETTLING_CYCLES:
+            self.step(commands)
+        self.start = self.game_time
+        self.gyro.clear()
+
+    def step(self, commands: bytes = b"") -> None:
+        self.percept = self._puppet.step(commands)
+        view = self._monitor.catch_up()
+        self.track += [(view.game_time, *torso.position[:2]) for torso in view.robots.values()]
+        if self.ball_travel < _NUDGE:
+            self.gyro.append(self._numbers(b"rt"))
+
+    @property
+    def game_time(self) -> float:
+        return self._numbers(b"t")[0]
+
+    @property
+    def ball_travel(self) -> float:
+        return math.dist(self._monitor.view.ball[:2], BALL)
+
+    def _numbers(self, name: bytes) -> list[float]:
+        return [
+            float(word) for word in re.findall(rb"\(%s ([^)]*)" % name, self.percept)[0].split()
+        ]
+
+
+class Trial(NamedTuple):
+    gap: float
+    is_over: Callable[[Stage], bool]
+    measure: Callable[[Stage], float]
+    least: float  # A live result below this is no sample.
+    tolerance: float  # Nor is a pair whose gyros differ by more.
+    unit: str
+
+
+class Run(NamedTuple):
+    result: float
+    gyro: list[list[float]]
+
+
+class Pair(NamedTuple):
+    ours: float
+    real: float
+    ours_was_live: bool
+    in_step: bool
 
 
 def bench_agent(
-    command: Sequence[str], real: str, walks: int = 5, kicks: int = 30
+    command: Sequence[str], real: str, walks: int = 10, kicks: int = 30
 ) -> dict[str, Figure]:
     """`command` starts one agent. In it, `{agent_port}` and `{monitor_port}` are filled in."""
-    with real_server(real) as server:
-        baseline = _measure(server, command, walks, kicks)
-    with embedded_server(ServerOptions(sync=True, real_time=False)) as server:
-        result = _measure(server, command, walks, kicks)
-    return {
-        name: result[name] | {"baseline": on_real["mean"], "real": on_real}
-        for name, on_real in baseline.items()
+    options = ServerOptions(sync=True, real_time=False, patience=math.inf)
+    rows: dict[str, Figure] = {}
+    with contextlib.ExitStack() as stack:
+        ours, theirs = (
+            stack.enter_context(contextlib.closing(Puppet(stack.enter_context(server))))
+            for server in (embedded_server(options), real_server(real))
+        )
+        for name, trial, count in (("speed", WALK, walks), ("kick", KICK, kicks)):
+            pairs = list(_pairs(command, trial, ours, theirs, count))
+            if not pairs:
+                raise UserError(f"{command[0]} did not both walk to the ball and kick it")
+            rows |= _figures(name, pairs, trial.unit)
+    return rows
+
+
+def _pairs(
+    command: Sequence[str], trial: Trial, ours: Puppet, theirs: Puppet, count: int
+) -> Iterator[Pair]:
+    """The servers take turns to be live, since a recording suits the run that it came from."""
+    for index in range(count):
+        ours_is_live = index % 2 == 1
+        first, second = (ours, theirs) if ours_is_live else (theirs, ours)
+        live, messages = record(command, trial, first)
+        if live.result > trial.least:
+            again = replay(messages, trial, second)
+            gaps = map(math.dist, live.gyro[:-_FRAME_LAG], again.gyro)
+            on_ours, on_real = (live, again) if ours_is_live else (again, live)
+            in_step = all(gap <= trial.tolerance for gap in gaps)
+            yield Pair(on_ours.result, on_real.result, ours_is_live, in_step)
+
+
+def record(command: Sequence[str], trial: Trial, puppet: Puppet) -> tuple[Run, list[bytes]]:
+    """A live run, and the agent's messages: `scene`, `init`, and then one for each cycle."""
+    with agent_line(command, puppet.server.monitor_port) as agent:
+
+        def hear(word: bytes) -> bytes:
+            messages.append(agent.read_until(word).replace(SYN, b""))
+            return messages[-1]
+
+        messages: list[bytes] = []
+        agent.send(puppet.build(hear(b"(scene")))
+        welcome = puppet.join(hear(b"(init"))
+        agent.drain()
+        agent.send(welcome)
+        agent.read_until(SYN)
+        with Monitor(HOST, puppet.server.monitor_port) as monitor:
+            stage = Stage(puppet, monitor, trial.gap)
+            while not trial.is_over(stage):
+                agent.send(stage.percept)
+                stage.step(hear(SYN))
+            return Run(trial.measure(stage), stage.gyro), messages
+
+
+def replay(messages: list[bytes], trial: Trial, puppet: Puppet) -> Run:
+    scene, init, *commands = messages
+    puppet.build(scene)
+    puppet.join(init)
+    with Monitor(HOST, puppet.server.monitor_port) as monitor:
+        stage = Stage(puppet, monitor, trial.gap)
+        for each in commands:
+            stage.step(each)
+        return Run(trial.measure(stage), stage.gyro)
+
+
+def _figures(name: str, pairs: list[Pair], unit: str) -> dict[str, Figure]:
+    """The live results on each server, and then what the pairs that kept in step differ by."""
+    live = {
+        f"{name}_on_ours": [pair.ours for pair in pairs if pair.ours_was_live],
+        f"{name}_on_real": [pair.real for pair in pairs if not pair.ours_was_live],
     }
+    rows = {row: figure(samples, unit) for row, samples in live.items() if samples}
+    if alike := [pair for pair in pairs if pair.in_step]:
+        real = float(np.mean([pair.real for pair in alike]))
+        differences = [100 * (pair.ours - pair.real) / real for pair in alike]
+        rows[f"{name}_difference"] = figure(differences, "%")
+    return rows
 
 
-def _measure(
-    server: RunningServer, command: Sequence[str], walks: int, kicks: int
-) -> dict[str, Figure]:
-    with _agent(command, server), Monitor(HOST, server.monitor_port) as monitor:
-        deadline = time.monotonic() + START_SECONDS
-        while not monitor.read().robots:
-            if time.monotonic() > deadline:
-                raise UserError(f"{command[0]} put no player on the field in {START_SECONDS:g} s")
-        for _ in range(50):  # It beams, and finds its feet.
-            monitor.read()
-        speeds = [speed for _ in range(walks) for speed in _walk(monitor)]
-        distances = [_kick(monitor) for _ in range(kicks)]
-    distances = [distance for distance in distances if distance > SHORTEST_KICK]
-    if not (speeds and distances):
-        raise UserError(f"{command[0]} did not both walk to the ball and kick it")
-    return {"speed": figure(speeds, "m/s"), "kick": figure(distances, "m")}
+def _has_walked(stage: Stage) -> bool:
+    return stage.game_time > stage.start + WALK_TIMED[1] + 0.2  # Frames lag behind percepts.
 
 
-@contextlib.contextmanager
-def _agent(command: Sequence[str], server: RunningServer) -> Iterator[None]:
-    words = [word.format_map(server._asdict()) for word in command]
-    try:
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
-    except OSError as error:
-        raise UserError(f"cannot run {command[0]}: {error.strerror}") from None
-    with process:
-        try:
-            yield
-        finally:
-            process.terminate()
+def _speed(stage: Stage) -> float:
+    times, *axes = np.transpose(stage.track[-round(WALK_TIMED[1] / CYCLE) :])
+    x, y = (np.interp(np.add(stage.start, WALK_TIMED), times, axis) for axis in axes)
+    return math.hypot(x[1] - x[0], y[1] - y[0]) / (WALK_TIMED[1] - WALK_TIMED[0])
 
 
-def _walk(monitor: Monitor) -> list[float]:
-    """The speed over each metre of the way on which the robot did not fall."""
-
-    def torso() -> Torso:
-        return next(iter(monitor.view.robots.values()))
-
-    _set_up(monitor, WALK_START, 0.0)
-    _wait(monitor, lambda: torso().position[0] > WALK_TIMED[0])
-    speeds = []
-    while torso().position[0] < WALK_TIMED[1] and monitor.view.game_time < MOST_SECONDS:
-        start, start_time, upright = torso().position[:2], monitor.view.game_time, True
-        while math.dist(start, torso().position[:2]) < 1 and monitor.view.game_time < MOST_SECONDS:
-            _wait(monitor, lambda: True)
-            upright = upright and torso().up[2] > _UPRIGHT
-        if upright:
-            seconds = monitor.view.game_time - start_time
-            speeds.append(math.dist(start, torso().position[:2]) / seconds)
-    return speeds
+def _has_kicked(stage: Stage) -> bool:
+    return stage.ball_travel > SHORTEST_KICK / 2 or stage.game_time > stage.start + KICK_SECONDS
 
 
-def _kick(monitor: Monitor) -> float:
-    def travel() -> float:
-        return math.dist(monitor.view.ball[:2], (KICK_SPOT, 0.0))
-
-    _set_up(monitor, KICK_START, KICK_SPOT)
-    _wait(monitor, lambda: travel() > SHORTEST_KICK / 2)
-    _place_robot(monitor, WALK_START)  # out of reach of the rolling ball
-    _wait(monitor, lambda: False, ROLLING_SECONDS)
-    return travel()
+def _kick_distance(stage: Stage) -> float:
+    for _ in range(round(ROLLING_SECONDS / CYCLE)):
+        stage.step()
+    return stage.ball_travel
 
 
-def _set_up(monitor: Monitor, robot_x: float, ball_x: float) -> None:
-    monitor.set_play_mode(PlayMode.PLAY_ON)
-    _wait(monitor, lambda: monitor.view.game_time > 0.5)
-    _place_robot(monitor, robot_x)
-    monitor.place_ball((ball_x, 0.0, BALL_RADIUS))
-    monitor.send("(time 0)")
-    before = monitor.view.game_time
-    _wait(monitor, lambda: monitor.view.game_time < before)
-
-
-def _place_robot(monitor: Monitor, x: float) -> None:
-    for side, number in monitor.view.robots:
-        monitor.place_robot(side, number, (x, 0.0, _DROP_HEIGHT), heading=0.0)
-
-
-def _wait(monitor: Monitor, done: Callable[[], bool], seconds: float = MOST_SECONDS) -> bool:
-    end = monitor.view.game_time + seconds
-    while monitor.read().game_time < end:
-        if not monitor.view.robots:
-            raise UserError("the agent has left the field")
-        if done():
-            return True
-    return False
+WALK = Trial(WALK_GAP, _has_walked, _speed, 0.05, math.inf, "m/s")
+KICK = Trial(KICK_GAP, _has_kicked, _kick_distance, SHORTEST_KICK, STRAYED, "m")

@@ -21,8 +21,9 @@ from nao_model.lineup import Member
 
 STRIDE_CYCLES = 16
 SILENCE_SECONDS = 10.0
+BEAM_CYCLE = 5
 
-_BEAM_CYCLE, _MARCH_CYCLE = 5, 50
+_MARCH_CYCLE = 50
 _CROUCH, _LIFT = 20.0, 8.0  # degrees at the hip
 _GAIN = math.radians(12.0)  # rad/s for each degree to go
 
@@ -55,10 +56,10 @@ class Marcher:
         if not data:
             raise UserError("the server closed an agent's connection")
         for message in self._unframer.feed(data):
-            self.socket.sendall(frame(self._reply(message)))
+            self.socket.sendall(frame(self.reply(message)))
             self.cycles, self.last_message = self.cycles + 1, message
 
-    def _reply(self, message: bytes) -> bytes:
+    def reply(self, message: bytes) -> bytes:
         if self.cycles == 0:
             return init_message(self.member.team, self.member.number)
         percept, action = self._percept, self._action
@@ -67,7 +68,7 @@ class Marcher:
         target = _STRIDE[self.cycles % STRIDE_CYCLES if self.cycles > _MARCH_CYCLE else 0]
         action.commanded[: percept.joint_count] = True
         action.joint_speeds[:] = _GAIN * (target - percept.joint_angles)
-        action.wants_beam = self.cycles == _BEAM_CYCLE
+        action.wants_beam = self.cycles == BEAM_CYCLE
         print_action(self._page, action)
         return text_of(self._page)
 
@@ -91,15 +92,22 @@ class Parade:
         for marcher in self.marchers:
             marcher.socket.close()
 
-    def add(self, member: Member) -> Marcher:
+    def add(self, member: Member, kind: type[Marcher] = Marcher) -> Marcher:
         """Join, and go on until this one has left the place where robots appear."""
-        marcher = Marcher(self._port, member, self._page)
+        marcher = kind(self._port, member, self._page)
         self.marchers.append(marcher)
         self._selector.register(marcher.socket, selectors.EVENT_READ, marcher.answer)
-        self._run_until(lambda: marcher.cycles > 2 * _BEAM_CYCLE)
+        self._run_until(lambda: marcher.cycles > 2 * BEAM_CYCLE)
         if not marcher.accepted:
             raise UserError(f"the server refused number {member.number} of {member.team}")
         return marcher
+
+    def rejoin(self, marcher: Marcher) -> None:
+        """Close its connection, and let a new one take its number."""
+        self.marchers.remove(marcher)
+        self._selector.unregister(marcher.socket)
+        marcher.socket.close()
+        self.add(marcher.member, type(marcher))
 
     def march(self, cycles: int) -> None:
         first = self.marchers[0]

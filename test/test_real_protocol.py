@@ -1,4 +1,4 @@
-"""Our messages beside those of the real server, and the benchmark that runs on both."""
+"""Our messages beside those of the real server."""
 
 import os
 import re
@@ -11,7 +11,6 @@ from nao_bridge.framing import Unframer
 from nao_bridge.percept_text import parse_percept, print_percept
 from nao_bridge.sexp import Page, text_of
 from nao_bridge.wire import Percept
-from nao_lab.bench_sim import bench_sim
 from nao_lab.marchers import Parade
 from nao_lab.servers import HOST, embedded_server, real_server
 from nao_model.game import PlayMode, Side
@@ -94,9 +93,3 @@ def test_the_scene_graph_has_the_same_nodes_meshes_and_materials(both):
     assert robots == pytest.approx(real_robots, abs=0.03)
     details = re.compile(rb" \((SLT|setVisible) [^)]*\)|" + GAME_TIME.pattern)
     assert details.sub(b"", delta) == details.sub(b"", real_delta)
-
-
-def test_the_benchmark_keeps_its_robots_marching():
-    result = bench_sim(trials=1, players=2)
-    assert (result["robots"], result["upright"], result["baseline"]) == (4, 4, None)
-    assert result["mean"] > 0

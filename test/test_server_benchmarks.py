@@ -1,0 +1,63 @@
+"""The benchmarks that run a server in a process of its own."""
+
+import contextlib
+import math
+import sys
+
+import pytest
+
+from nao_lab.bench_agent import WALK, record, replay
+from nao_lab.bench_sim import bench_sim
+from nao_lab.endurance import bench_endurance
+from nao_lab.puppet import Puppet, agent_line
+from nao_lab.servers import embedded_server
+from nao_model.errors import UserError
+from nao_sim.server import ServerOptions
+
+# Like some teams' agents, it sends its `(syn)` apart. It topples 2 s after it starts.
+TOPPLER = """
+import itertools, socket, sys
+server = socket.create_connection(("127.0.0.1", int(sys.argv[1])))
+server.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+percepts = server.makefile("rb")
+def send(text):
+    server.sendall(len(text).to_bytes(4) + text)
+send(b"(scene rsg/agent/nao/nao.rsg)")
+for cycle in itertools.count():
+    percepts.read(int.from_bytes(percepts.read(4)))
+    send({0: b"(init (unum 3)(teamname A))", 100: b"(lle5 1)(rle5 1)"}.get(cycle, b""))
+    send(b"(syn)")
+"""
+
+
+def test_the_benchmark_keeps_its_robots_marching():
+    result = bench_sim(trials=1, players=2)
+    assert (result["robots"], result["upright"], result["baseline"]) == (4, 4, None)
+    assert result["mean"] > 0
+
+
+def test_the_endurance_match_is_rough_and_ends():
+    result = bench_endurance(seconds=64, players=3)
+    assert result["game_seconds"] == 64
+    assert min(result[count] for count in ("falls", "balls_played", "fouls")) > 0
+
+
+def test_a_recorded_agent_does_the_same_again():
+    options = ServerOptions(sync=True, real_time=False, patience=math.inf)
+    with embedded_server(options) as server, contextlib.closing(Puppet(server)) as puppet:
+        live, messages = record([sys.executable, "-c", TOPPLER, "{agent_port}"], WALK, puppet)
+        again = replay(messages, WALK, puppet)
+    assert live.result > 0.05 and again.result == pytest.approx(live.result, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (["true"], "must hold {agent_port}"),
+        (["true", "{agent_port}", "{other}"], "ended before it connected"),
+        (["./no_such_agent", "{agent_port}"], "cannot run"),
+    ],
+)
+def test_a_bad_agent_command_is_named(command, cause):
+    with pytest.raises(UserError, match=cause), agent_line(command, 0):
+        pass
