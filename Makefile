@@ -2,6 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# .venv has ROS wheels of its own, which must not mix with a ROS installation.
+unexport PYTHONPATH LD_LIBRARY_PATH AMENT_PREFIX_PATH ROS_DISTRO RMW_IMPLEMENTATION
+
 .PHONY: match test lint
 
 match: .venv/installed

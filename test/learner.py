@@ -6,6 +6,10 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
+pytest.importorskip("cma", reason="rosdep has no key for cma, so install it with pip")
+
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "examples" / "sidestep.py"
 SMALL = ("--population", "4", "--trials", "1", "--generations", "6")
