@@ -23,6 +23,8 @@ from nao_sim.referee.state import NOBODY
 from nao_sim.simulation import Simulation, check_number
 from nao_sim.world import HANDSHAKE_PERCEPTS, Agent, report_game, spawn
 
+HANDSHAKE_BYTES = 1024  # of a message, in which to look for `scene` and `init`
+
 # The real server does not insist on `(syn)` in the handshake, and some teams send none there.
 _HANDSHAKE_GRACE = 1.0  # s for any reply
 _INIT_GRACE = 0.1  # s for a `(syn)` that follows `init` in a message of its own
@@ -61,13 +63,17 @@ class Client(Peer):
         return self._lobby is not None
 
     def read(self) -> None:
+        expected, handshake = b"init" if self.in_lobby else b"scene", b""
         for message in self.receive():
             extras = parse_action(self._page, message, self._action)
             if extras.syn:
                 self.owes_syn = self.excused = False
-            if extras.handshake and self.slot == NOBODY:
-                for expression in parse_tree(self._page, message):
-                    self._shake_hands(expression)
+            if extras.handshake and expected in message:
+                handshake = message
+        # Trees are slow to build, so a flood of them would hold up the other agents.
+        if handshake and self.slot == NOBODY:
+            for expression in parse_tree(self._page, handshake[:HANDSHAKE_BYTES]):
+                self._shake_hands(expression)
 
     def step_lobby(self) -> None:
         """Run one cycle of the lobby, by the clocks of the match."""

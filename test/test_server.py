@@ -17,6 +17,7 @@ from nao_bridge.sexp import Page, text_of
 from nao_model.errors import UserError
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import heading_of
+from nao_sim.client import HANDSHAKE_BYTES
 from nao_sim.peer import LONGEST_COMMAND
 from nao_sim.referee.state import FoulKind, log_foul
 from nao_sim.server import MOST_AGENTS, Server, ServerOptions
@@ -227,6 +228,16 @@ def test_a_hopeless_client_is_closed_and_harms_nobody(bench, data):
     intruder.socket.sendall(data)
     assert player in bench.cycle(2)
     assert not intruder.messages(10.0) and intruder.closed
+
+
+def test_of_a_flood_of_handshakes_only_the_start_of_the_last_is_read(bench):
+    guest = bench.connect()
+    bench.players.append(guest)
+    bench.cycle(replies={guest: scene_message(0)})
+    last = init_message("A", 2) + b"()" * HANDSHAKE_BYTES + init_message("A", 3)
+    guest.socket.sendall(frame(init_message("A", 1)) * 200 + frame(last))
+    bench.server.step()
+    assert b"(unum 2)" in bench.cycle()[guest]
 
 
 def test_idle_connections_cannot_keep_a_player_out(bench):
