@@ -43,8 +43,8 @@ class Tactics(Parameters):
     turn_cost: float = parameter(1.0, "m/rad", (0.0, 10.0), "Of walking round the ball to kick")
     loyalty: float = parameter(1.5, "m", (0.0, 10.0), "What a change of plan must gain")
     shot_share: float = parameter(0.9, "", (0.0, 1.5), "Longest shot, over the longest kick")
-    haste: float = parameter(0.5, "1/rad", (0.0, 3.0), "In a duel, how much a quick touch counts")
-    swerve: float = parameter(0.8, "", (0.0, 3.0), "How much a dribble avoids opponents")
+    haste: float = parameter(1.5, "1/rad", (0.0, 3.0), "In a duel, how much a quick touch counts")
+    swerve: float = parameter(1.0, "", (0.0, 3.0), "How much a dribble avoids opponents")
     pass_mode_line: float = parameter(4.0, "m", (-15.0, 15.0), "Ask for pass mode up to this x")
 
 
