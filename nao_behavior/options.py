@@ -19,6 +19,7 @@ from nao_behavior.situation import (
     ball_now,
     goal_ban_left,
     is_restart,
+    meeting,
     myself,
     spot,
     time_to,
@@ -34,6 +35,7 @@ _SHORTEST_PASS, _PASS_LEAD = 2.5, 1.0  # m
 _LINE_MARGIN = 1.3  # m inside the lines, for a kick's target
 _DANGER_ZONE = 7.0  # m from our goal
 _DRIBBLE_LOOK_AHEAD = 1.8  # m
+_HEADING_SHARE, _STEADINESS = 0.3, 0.3  # -, 1/rad
 
 
 class Tactics(Parameters):
@@ -86,7 +88,10 @@ def is_kick(reason: int) -> bool:
 def dribble_direction(tactics: Tactics, now: Situation, last_direction: float) -> float:
     """Towards their goal, but round opponents, inside the lines, and in a duel at once."""
     ball, me = ball_now(now), myself(now)
-    to_goal, approach = bearing(ball, _dribble_target(now)), bearing(me, ball)
+    to_goal = bearing(ball, _dribble_target(now))
+    # The quickest touch lies between my way to the ball and the way I face.
+    approach = bearing(me, meeting(now.mates[now.number]))
+    approach += _HEADING_SHARE * wrap(now.heading - approach)
     lead = now.opponents[now.first_opponent].arrival - now.mates[now.number].arrival
     haste = tactics.haste * clamp(1.5 - lead, 0.0, 1.0)
     # Close to their goal only a direction between the posts is any good.
@@ -97,11 +102,12 @@ def dribble_direction(tactics: Tactics, now: Situation, last_direction: float) -
         direction = to_goal + offset
         end = along(ball, direction, _DRIBBLE_LOOK_AHEAD)
         worth = focus * math.cos(offset) - haste * abs(wrap(direction - approach))
-        worth -= 0.1 * abs(wrap(direction - last_direction))
+        worth -= _STEADINESS * abs(wrap(direction - last_direction))
         worth -= tactics.swerve * (1 - _chance_to_get_through(now, end, False))
         worth -= max(abs(end[1]) - HALF_WIDTH + 0.5, 0.0) + max(-end[0] - HALF_LENGTH + 0.5, 0.0)
+        worth -= _danger(end) - _danger(ball)
         if end[0] > HALF_LENGTH and not _is_between_posts(ball, direction):
-            worth -= 1.5
+            worth -= 1.0 + haste
         if worth > best_worth:
             best, best_worth = direction, worth
     return best
@@ -154,9 +160,13 @@ def _better(one: Option, other: Option) -> Option:
 @compiled
 def _standing(ball: Point) -> float:
     """How good it is to have the ball there."""
-    danger = max(_DANGER_ZONE - distance(ball, OUR_GOAL), 0.0)
     sharp_angle = max(abs(ball[1]) - (HALF_LENGTH - ball[0]) - GOAL_HALF_WIDTH, 0.0)
-    return -distance(ball, THEIR_GOAL) - 0.7 * danger - 0.4 * sharp_angle
+    return -distance(ball, THEIR_GOAL) - _danger(ball) - 0.4 * sharp_angle
+
+
+@compiled
+def _danger(ball: Point) -> float:
+    return 0.7 * max(_DANGER_ZONE - distance(ball, OUR_GOAL), 0.0)
 
 
 @compiled
