@@ -39,9 +39,7 @@ LOST_SPREAD = 1.5  # m
 
 class KickParameters(Parameters):
     still_ball: float = parameter(0.15, "m/s", (0.0, 2.0), "Fastest ball that is kicked")
-    known_ball: float = parameter(
-        0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick"
-    )
+    known_ball: float = parameter(0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick")
     long: Style
     short_pass: Style
     long_pass: Style

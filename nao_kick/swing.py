@@ -5,7 +5,7 @@ Everything here is seen from the supporting sole, which stays flat on the ground
 """
 
 from nao_kick.spline import hermite
-from nao_kick.style import STRIKE, WAYPOINTS, Style
+from nao_kick.style import STRIKE, WAYPOINTS, Style, Whip
 from nao_model.bodies import Body
 from nao_model.compiled import compiled
 from nao_model.field import CYCLE
@@ -13,6 +13,7 @@ from nao_model.geometry import (
     Frame,
     Vector,
     chain,
+    clamp,
     from_euler,
     heading_of,
     invert,
@@ -23,7 +24,7 @@ from nao_model.geometry import (
     tilt_of,
     transform,
 )
-from nao_model.joints import JOINTS, SIDE_SIGN
+from nao_model.joints import HIP_PITCH, JOINTS, LEG, SIDE_SIGN
 from nao_model.kinematics import (
     ANKLE_PITCH_HEIGHT,
     hip_position,
@@ -95,10 +96,22 @@ def advance_swing(swing: Swing, style: Style, body: Body, standing: Floats, out:
     solve_leg(body, 1 - swing.side, torso_from_support, swing.angles)
     sole = chain(torso_from_support, _frame_at(swing.foot, swing.times, swing.time))
     solve_leg(body, swing.side, sole, swing.angles)
+    _whip(swing, style.kicking_whip, swing.side)
+    _whip(swing, style.supporting_whip, 1 - swing.side)
     recovered = min(max(swing.time - swing.times[WAYPOINTS], 0.0) / style.recovery_time, 1.0)
     for joint in range(JOINTS):
         out[joint] = mix(swing.angles[joint], standing[joint], recovered)
     return recovered == 1.0
+
+
+@compiled
+def _whip(swing: Swing, whip: Whip, side: int) -> None:
+    release = swing.times[STRIKE]
+    wound = min(swing.time / release, 1.0)
+    whipping = clamp(swing.time, release, swing.times[WAYPOINTS]) - release
+    for joint in range(len(whip.speed)):
+        offset = whip.wind_up[joint] * wound + whip.speed[joint] * whipping
+        swing.angles[LEG[side] + HIP_PITCH + joint] += offset
 
 
 @compiled

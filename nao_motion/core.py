@@ -36,6 +36,7 @@ from nao_motion.gaze import Gaze, GazeParameters, aim
 from nao_motion.scripts import POSES, Dive, GetUp, Playback, end_with, load, play
 
 GRAVITY_SMOOTHING = 0.1  # share of each accelerometer sample in the running average
+UNREST_FADING = 0.85  # per cycle. The spin itself passes through zero at the top of a bounce.
 FIRST_CROUCH_TIME = 0.4  # s
 LONGEST_FALL = 1.0  # s: after this, get up even if the torso has not come to rest
 ON_THE_SIDE = 0.8  # sine of the roll beyond which the robot lies on neither front nor back
@@ -73,6 +74,7 @@ class Motion(Record):
     stage: Stage
     stage_time: float
     felt_gravity: Floats = array(3)  # the accelerometer's running average
+    unrest: float  # the torso's recent peak of spin
     angles: Floats = array(JOINTS)
     standing: Floats = array(JOINTS)  # the walk's pose, to end a script in
     playback: Playback
@@ -109,6 +111,7 @@ def step_motion(
     for axis in range(3):
         felt = motion.felt_gravity[axis]
         motion.felt_gravity[axis] = mix(felt, imu.acceleration[axis], GRAVITY_SMOOTHING)
+    motion.unrest = max(length(vector(imu.spin)), UNREST_FADING * motion.unrest)
     motion.stage_time += CYCLE
     up = unrotate(rotation(odom.orientation), Z_AXIS)
     if motion.stage == Stage.WALKING or motion.stage == Stage.KICKING:
@@ -117,7 +120,7 @@ def step_motion(
         if kick_targets.active and motion.kick_result == KickResult.NONE:
             motion.kick_result = KickResult.REFUSED
         _copy_targets(walk_targets, motion.standing)
-        _follow_script(motion, up, length(vector(imu.spin)))
+        _follow_script(motion, up)
     joint_commands.active = True
     store(joint_commands.angles, motion.angles)
 
@@ -170,7 +173,7 @@ def _has_fallen(motion: Motion, up: Vector) -> bool:
 
 
 @compiled
-def _follow_script(motion: Motion, up: Vector, spin: float) -> None:
+def _follow_script(motion: Motion, up: Vector) -> None:
     if motion.stage == Stage.CROUCHING:
         share = min(CYCLE / max(FIRST_CROUCH_TIME - motion.stage_time, CYCLE), 1.0)
         for joint in range(JOINTS):
@@ -178,7 +181,7 @@ def _follow_script(motion: Motion, up: Vector, spin: float) -> None:
         if share == 1.0:
             _enter(motion, Stage.WALKING)
     elif motion.stage == Stage.FALLING:
-        _fall(motion, up, spin)
+        _fall(motion, up)
     elif play(motion.playback, motion.angles):
         back_up = motion.stage == Stage.GETTING_UP and not _has_tilted(motion, up)
         _enter(motion, Stage.WALKING if back_up else Stage.FALLING)
@@ -190,14 +193,14 @@ def _has_tilted(motion: Motion, up: Vector) -> bool:
 
 
 @compiled
-def _fall(motion: Motion, up: Vector, spin: float) -> None:
+def _fall(motion: Motion, up: Vector) -> None:
     """Take the get-up's first pose on the way down, and start once the torso has come to rest."""
     script = _get_up_for(motion.parameters, up)
     load(motion.playback, motion.angles, script.times, script.limbs, script.limbs)
     end_with(motion.playback, motion.standing, script.rise_time)
     store(motion.angles, motion.playback.poses[1])
     store(motion.playback.poses[0], motion.angles)
-    if spin < motion.parameters.resting_spin or motion.stage_time > LONGEST_FALL:
+    if motion.unrest < motion.parameters.resting_spin or motion.stage_time > LONGEST_FALL:
         # After a dive, or when the referee has set it on its feet, it may not be lying at all.
         _enter(motion, Stage.CROUCHING if up[2] > UPRIGHT else Stage.GETTING_UP)
 

@@ -37,10 +37,10 @@ class GaitSet(IntEnum):
 
 
 class ApproachParameters(Parameters):
-    braking: float = parameter(1.2, "m/s²", (0.3, 4.0), "Planned braking on the way to a kick")
-    gain: float = parameter(0.6, "", (0.2, 1.3), "Share of the last centimetres made in one step")
+    braking: float = parameter(0.8, "m/s²", (0.3, 4.0), "Planned braking on the way to a kick")
+    gain: float = parameter(0.4, "", (0.1, 1.3), "Share of the last centimetres made in one step")
     turn_gain: float = parameter(0.6, "", (0.2, 1.3), "Share of the heading error made in one step")
-    look_ahead: float = parameter(0.6, "", (0.0, 2.0), "Steps that it takes to stop")
+    look_ahead: float = parameter(0.9, "", (0.0, 2.0), "Steps that it takes to stop")
 
 
 class WalkParameters(Parameters):
