@@ -28,7 +28,7 @@ def standing_place(stance: Stance, side: int, hip_width: float) -> Vector:
 @compiled
 def approach_cost(robot: Vector, goal: Vector) -> float:
     """The distance in metres, plus a half for half a turn, and a half for a ball in the way."""
-    in_the_way, _ = round_the_ball(robot[0], robot[1], math.atan2(-goal[1], -goal[0]))
+    in_the_way, _ = _detour(robot, goal)
     distance = math.hypot(goal[0] - robot[0], goal[1] - robot[1])
     return distance + 0.5 * abs(wrap(goal[2] - robot[2])) / math.pi + 0.5 * in_the_way
 
@@ -36,7 +36,7 @@ def approach_cost(robot: Vector, goal: Vector) -> float:
 @compiled
 def next_place(stance: Stance, robot: Vector, goal: Vector) -> Vector:
     """Where to walk now, so as to reach `goal` without touching the ball."""
-    in_the_way, detour = round_the_ball(robot[0], robot[1], math.atan2(-goal[1], -goal[0]))
+    in_the_way, detour = _detour(robot, goal)
     if in_the_way:
         return detour
     _, aside, turn = place_in(goal, robot)
@@ -50,3 +50,10 @@ def is_in_stance(stance: Stance, side: int, support: Vector) -> bool:
     x, y, turn = place_in(support_place(stance, side), support)
     inside = (x / stance.x_tolerance) ** 2 + (y / stance.y_tolerance) ** 2 < 1.0
     return inside and abs(turn) < stance.heading_tolerance
+
+
+@compiled
+def _detour(robot: Vector, goal: Vector) -> tuple[bool, Vector]:
+    """The last steps go straight ahead, so the way round the ball ends behind `goal`."""
+    x, y, _ = place_from(goal, (-FUNNEL_DEPTH, 0.0, 0.0))
+    return round_the_ball(robot[0], robot[1], math.atan2(-y, -x))

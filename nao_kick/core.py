@@ -7,17 +7,15 @@ in the right place, so it works with any gait.
 import math
 from collections.abc import MutableSequence
 
-from nao_kick.approach import approach_cost, is_in_stance, next_place, standing_place
-from nao_kick.style import Style
-from nao_kick.swing import Swing, advance_swing, aim_swing, begin_swing, is_winding_up
-from nao_model.blending import blend
+from nao_kick.approach import is_in_stance, next_place, standing_place
+from nao_kick.choice import Choice, KickParameters, Kind, choose, time_available
+from nao_kick.swing import Swing, advance_swing, aim_swing, begin_swing, can_reach, is_winding_up
 from nao_model.bodies import Body, make_body
 from nao_model.compiled import compiled
-from nao_model.geometry import Frame, Vector, chain, clamp, frame, heading_of, store, vector
+from nao_model.geometry import Frame, Vector, chain, frame, heading_of, store, vector
 from nao_model.joints import LEFT, RIGHT
 from nao_model.kinematics import hip_position, torso_from_sole
 from nao_model.orders import Order, Task, age_order, end_if_carried_out
-from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats, Record, array
 from nao_model.steering import place_from, place_in, place_of
 from nao_model.topics import (
@@ -25,6 +23,7 @@ from nao_model.topics import (
     Joints,
     MotionState,
     Odometry,
+    Players,
     PointRequest,
     Pose,
     PoseRequest,
@@ -33,24 +32,14 @@ from nao_model.topics import (
 )
 
 DELAY = 2  # cycles from a joint target to the percept that shows it
-LOYALTY = 0.04  # m by which the other foot must be better before the choice changes
 LOST_SPREAD = 1.5  # m
-
-
-class KickParameters(Parameters):
-    still_ball: float = parameter(0.15, "m/s", (0.0, 2.0), "Fastest ball that is kicked")
-    known_ball: float = parameter(0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick")
-    long: Style
-    short_pass: Style
-    long_pass: Style
 
 
 class Kick(Record):
     parameters: KickParameters
     body: Body
     order: Order
-    style: Style
-    side: int  # of the kicking foot
+    choice: Choice
     ready: bool  # A kick is wanted, and ball and robot allow it.
     kick_frame: Floats = array(3)  # its x, y and heading in `odom`
     left_is_up: bool
@@ -71,6 +60,7 @@ def plan_kick(
     kick_request: PointRequest,
     pose: Pose,
     ball: Ball,
+    players: Players,
     odom: Odometry,
     motion_state: MotionState,
     approach: PoseRequest,
@@ -83,6 +73,8 @@ def plan_kick(
     x, y = (order.x, order.y) if order.task == Task.KICK else (kick_request.x, kick_request.y)
     wanted = order.task == Task.KICK or (order.task == Task.NONE and kick_request.active)
     approach.active = kick.ready = False
+    if not wanted:
+        kick.choice.kind = Kind.ANY.value
     if kick.swinging or not wanted or not math.isfinite(x + y):
         return
 
@@ -91,9 +83,14 @@ def plan_kick(
     robot_in_map = place_of(pose.position, pose.orientation)
     robot_in_odom = place_of(odom.position, odom.orientation)
     store(kick.kick_frame, place_from(robot_in_odom, place_in(robot_in_map, kick_in_map)))
-    _choose_style(kick, math.hypot(x, y))
-    place = _plan_approach(kick, place_in(kick_in_map, robot_in_map))
-    x, y, heading = place_from(vector(kick.kick_frame), place)
+    robot, time = (
+        place_in(kick_in_map, robot_in_map),
+        time_available(kick.parameters, ball, players),
+    )
+    choose(kick.choice, kick.parameters, kick.body, robot, math.hypot(x, y), time)
+    stance = kick.choice.style.stance
+    goal = standing_place(stance, kick.choice.side, hip_position(kick.body, LEFT)[1])
+    x, y, heading = place_from(vector(kick.kick_frame), next_place(stance, robot, goal))
     if ball.variance > LOST_SPREAD**2:  # Turn round to look for it.
         x, y, heading = place_from(robot_in_odom, (0.0, 0.0, 0.5))
     set_pose_request(approach, x, y, heading)
@@ -106,45 +103,24 @@ def plan_kick(
 def step_kick(kick: Kick, odom: Odometry, walk_targets: Joints, kick_targets: Joints) -> None:
     """Every cycle: give joint targets while a swing is under way."""
     age_order(kick.order)
-    swing, torso = kick.swing, frame(odom.position, odom.orientation)
+    swing, style, torso = kick.swing, kick.choice.style, frame(odom.position, odom.orientation)
     if kick.swinging:
         if kick.recent[0].active and is_winding_up(swing):
             # The supporting foot has landed by now, and we know just where.
             support = _sole_place(kick, torso, kick.recent[0], 1 - swing.side)
-            aim_swing(swing, kick.style, place_in(support, vector(kick.kick_frame)))
+            aim_swing(
+                swing, style, kick.body, swing.side, place_in(support, vector(kick.kick_frame))
+            )
     elif kick.ready and walk_targets.active and kick.order.task != Task.VELOCITY:
         _swing_if_in_stance(kick, torso, walk_targets)
     kick.swinging = kick.swinging and walk_targets.active
     kick_targets.active = kick.swinging
     if kick.swinging:
-        over = advance_swing(swing, kick.style, kick.body, walk_targets.angles, kick_targets.angles)
+        over = advance_swing(swing, style, kick.body, walk_targets.angles, kick_targets.angles)
         kick.swinging = not over
     kick.recent[0] = kick.recent[1]
     kick.recent[1] = kick_targets if kick_targets.active else walk_targets
     kick.recent[1].active = kick_targets.active
-
-
-@compiled
-def _choose_style(kick: Kick, distance: float) -> None:
-    """A pass lies between the short and the long one. Beyond those, kick as far as possible."""
-    short, long = kick.parameters.short_pass, kick.parameters.long_pass
-    if distance > (long.distance + max(kick.parameters.long.distance, long.distance)) / 2:
-        kick.style = kick.parameters.long
-    else:
-        kick.style = short
-        share = (distance - short.distance) / max(long.distance - short.distance, 1e-6)
-        blend(kick.style, long, clamp(share, 0.0, 1.0))
-
-
-@compiled
-def _plan_approach(kick: Kick, robot: Vector) -> Vector:
-    """Take the foot whose place is cheaper to reach, and return where to walk now."""
-    stance, hip_width = kick.style.stance, hip_position(kick.body, LEFT)[1]
-    goal = standing_place(stance, kick.side, hip_width)
-    other = standing_place(stance, 1 - kick.side, hip_width)
-    if approach_cost(robot, other) + LOYALTY < approach_cost(robot, goal):
-        kick.side, goal = 1 - kick.side, other
-    return next_place(stance, robot, goal)
 
 
 @compiled
@@ -159,11 +135,13 @@ def _swing_if_in_stance(kick: Kick, torso: Frame, walk_targets: Joints) -> None:
     free, landing = (left, right) if kick.left_is_up else (right, left)
     last_step = place_in(_place(free), _place(landing))
     support = place_from(_sole_place(kick, torso, kick.recent[0], side), last_step)
-    kick_frame, stance = vector(kick.kick_frame), kick.style.stance
-    calm = abs(last_step[0]) < stance.longest_step
-    if calm and is_in_stance(stance, side, place_in(kick_frame, support)):
-        begin_swing(kick.swing, kick.style, kick.body, side, walk_targets.angles)
-        aim_swing(kick.swing, kick.style, place_in(support, kick_frame))
+    kick_frame, style = vector(kick.kick_frame), kick.choice.style
+    calm = abs(last_step[0]) < style.stance.longest_step
+    if not (calm and is_in_stance(style.stance, side, place_in(kick_frame, support))):
+        return
+    aim_swing(kick.swing, style, kick.body, side, place_in(support, kick_frame))
+    if can_reach(kick.swing, kick.body):
+        begin_swing(kick.swing, kick.body, walk_targets.angles)
         kick.swinging, kick.ready = True, False
 
 

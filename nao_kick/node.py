@@ -1,6 +1,7 @@
 """The kick as a ROS node."""
 
-from nao_kick.core import Kick, KickParameters, new_kick, plan_kick, step_kick
+from nao_kick.choice import KickParameters
+from nao_kick.core import Kick, new_kick, plan_kick, step_kick
 from nao_model.lineup import Member
 from nao_ros import topics
 from nao_ros.lockstep import Step
@@ -14,7 +15,10 @@ class KickNode(ObedientNode):
     STEPS = (
         Step(
             plan_kick,
-            reads=(topics.KICK_REQUEST, topics.POSE, topics.BALL, topics.ODOM, topics.MOTION_STATE),
+            reads=(
+                *(topics.KICK_REQUEST, topics.POSE, topics.BALL),
+                *(topics.PLAYERS, topics.ODOM, topics.MOTION_STATE),
+            ),
             fills=(topics.APPROACH,),
             on_image=True,
         ),

@@ -44,6 +44,9 @@ class Hips(Parameters):
     roll: Floats = parameter([0.0] * WAYPOINTS, "rad", (-0.5, 0.6), "Roll of the torso")
     pitch: Floats = parameter([0.15, 0.35, 0.15, -0.05], "rad", (-0.9, 0.9), "Pitch of the torso")
     yaw: Floats = parameter([0.0] * WAYPOINTS, "rad", (-0.4, 0.9), "Yaw of the torso")
+    follow: Floats = parameter(
+        [0.2, 0.0, 0.0], "", (-0.5, 1.5), "Share of the stance's error in x, y and yaw made up for"
+    )
 
 
 class Whip(Parameters):

@@ -4,6 +4,7 @@ The foot's waypoints are relative to the ball, so a small error in the stance do
 Everything here is seen from the supporting sole, which stays flat on the ground.
 """
 
+from nao_kick.approach import support_place
 from nao_kick.spline import hermite
 from nao_kick.style import STRIKE, WAYPOINTS, Style, Whip
 from nao_model.bodies import Body
@@ -57,30 +58,41 @@ class Swing(Record):
 
 
 @compiled
-def begin_swing(swing: Swing, style: Style, body: Body, side: int, angles: Floats) -> None:
-    """Start from the pose `angles`. Follow this with `aim_swing`."""
-    swing.side, swing.time, sign = side, 0.0, SIDE_SIGN[side]
-    store(swing.angles, angles)
-    support_from_torso = invert(torso_from_sole(body, angles, 1 - side))
-    sole = chain(support_from_torso, torso_from_sole(body, angles, side))
-    _set_knot(swing.foot, 0, sole.position, _euler(sole))
-    hips_now = transform(support_from_torso, _middle_of_hips(body))
-    _set_knot(swing.hips, 0, hips_now, _euler(support_from_torso))
-    hips = style.hips
+def aim_swing(swing: Swing, style: Style, body: Body, side: int, kick_frame: Vector) -> None:
+    """Lay the waypoints around the ball. `kick_frame` is its x, y and heading."""
+    foot, hips, sign = style.foot, style.hips, SIDE_SIGN[side]
+    swing.side = side
+    off_x, off_y, off_yaw = place_from(kick_frame, support_place(style.stance, side))
     for at in range(WAYPOINTS):
         swing.times[at + 1] = swing.times[at] + style.times[at]
+        x, y, yaw = place_from(kick_frame, (foot.x[at], sign * foot.y[at], sign * foot.yaw))
+        _set_knot(swing.foot, at + 1, (x, y, foot.z[at]), (0.0, foot.pitch[at], yaw))
+        x, y = hips.x[at] + hips.follow[0] * off_x, sign * hips.y[at] + hips.follow[1] * off_y
         height = ANKLE_PITCH_HEIGHT + hips.height[at] * leg_length(body)
-        turn = (sign * hips.roll[at], hips.pitch[at], sign * hips.yaw[at])
-        _set_knot(swing.hips, at + 1, (hips.x[at], sign * hips.y[at], height), turn)
+        turn = (
+            sign * hips.roll[at],
+            hips.pitch[at],
+            sign * hips.yaw[at] + hips.follow[2] * off_yaw,
+        )
+        _set_knot(swing.hips, at + 1, (x, y, height), turn)
 
 
 @compiled
-def aim_swing(swing: Swing, style: Style, kick_frame: Vector) -> None:
-    """Lay the foot's waypoints around the ball. `kick_frame` is its x, y and heading."""
-    foot, sign = style.foot, SIDE_SIGN[swing.side]
-    for at in range(WAYPOINTS):
-        x, y, yaw = place_from(kick_frame, (foot.x[at], sign * foot.y[at], sign * foot.yaw))
-        _set_knot(swing.foot, at + 1, (x, y, foot.z[at]), (0.0, foot.pitch[at], yaw))
+def can_reach(swing: Swing, body: Body) -> bool:
+    """Whether the kicking leg gets to the waypoint at the ball, within its joints' limits."""
+    return _solve_legs(swing, body, swing.times[STRIKE + 1])
+
+
+@compiled
+def begin_swing(swing: Swing, body: Body, angles: Floats) -> None:
+    """Start an aimed swing from the pose `angles`."""
+    swing.time = 0.0
+    store(swing.angles, angles)
+    support_from_torso = invert(torso_from_sole(body, angles, 1 - swing.side))
+    sole = chain(support_from_torso, torso_from_sole(body, angles, swing.side))
+    _set_knot(swing.foot, 0, sole.position, _euler(sole))
+    hips = transform(support_from_torso, _middle_of_hips(body))
+    _set_knot(swing.hips, 0, hips, _euler(support_from_torso))
 
 
 @compiled
@@ -92,16 +104,21 @@ def is_winding_up(swing: Swing) -> bool:
 def advance_swing(swing: Swing, style: Style, body: Body, standing: Floats, out: Floats) -> bool:
     """Set this cycle's angles in `out`. Returns whether the robot is back at `standing`."""
     swing.time += CYCLE
-    torso_from_support = invert(_torso_at(swing, body, swing.time))
-    solve_leg(body, 1 - swing.side, torso_from_support, swing.angles)
-    sole = chain(torso_from_support, _frame_at(swing.foot, swing.times, swing.time))
-    solve_leg(body, swing.side, sole, swing.angles)
+    _solve_legs(swing, body, swing.time)
     _whip(swing, style.kicking_whip, swing.side)
     _whip(swing, style.supporting_whip, 1 - swing.side)
     recovered = min(max(swing.time - swing.times[WAYPOINTS], 0.0) / style.recovery_time, 1.0)
     for joint in range(JOINTS):
         out[joint] = mix(swing.angles[joint], standing[joint], recovered)
     return recovered == 1.0
+
+
+@compiled
+def _solve_legs(swing: Swing, body: Body, time: float) -> bool:
+    torso_from_support = invert(_torso_at(swing, body, time))
+    solve_leg(body, 1 - swing.side, torso_from_support, swing.angles)
+    sole = chain(torso_from_support, _frame_at(swing.foot, swing.times, time))
+    return solve_leg(body, swing.side, sole, swing.angles)
 
 
 @compiled

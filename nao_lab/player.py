@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from nao_behavior.core import Behavior, BehaviorParameters, decide, new_behavior
 from nao_bridge.core import Bridge, BridgeParameters, act, new_bridge, report, request, sense
 from nao_bridge.wire import Action, Percept
-from nao_kick.core import Kick, KickParameters, new_kick, plan_kick, step_kick
+from nao_kick.choice import KickParameters
+from nao_kick.core import Kick, new_kick, plan_kick, step_kick
 from nao_localization.core import (
     Localization,
     LocalizationParameters,
@@ -153,7 +154,8 @@ def _think(player: Player) -> None:
         requests = (t.walk_request, t.kick_request, t.dive_request, t.beam, t.pass_request)
         decide(player.behavior, t.game_state, pose, ball, t.players, motion_state, *requests)
     if not without.kick:
-        plan_kick(player.kick, t.kick_request, pose, ball, t.odom, motion_state, t.approach)
+        kick, others = player.kick, t.players
+        plan_kick(kick, t.kick_request, pose, ball, others, t.odom, motion_state, t.approach)
     if not without.walk:
         plan_walk(player.walk, t.walk_request, t.approach, pose, ball, motion_state)
     if not without.motion:

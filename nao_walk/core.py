@@ -27,6 +27,7 @@ from nao_walk.pendulum import Pendulum, advance, halt, pose_limbs, start_step
 
 SET_BLENDING = 0.1  # share of the way to another set that is made each cycle
 SPRINT_SPEED, SPRINT_TURN = 0.6, 1.0  # m/s asked for at least, and rad/s at most
+SPRINT_DRIFT = 0.25  # m/s sideways, from which a sprint may start
 LARGEST_REQUEST = 1e3
 
 
@@ -154,13 +155,16 @@ def _step_onto(walk: Walk, place: Vector) -> None:
 @compiled
 def _choose_set(walk: Walk) -> GaitSet:
     """The paper's rule. A velocity from the user takes no notice of the ball."""
-    wanted = walk.wanted
+    wanted, now = walk.wanted, walk.pendulum.footstep.velocity
+    sprinting = walk.gait_set == GaitSet.SPRINT
+    if sprinting and now.forward > walk.parameters.go_to_target.limits.forward:
+        return GaitSet.SPRINT  # The other sets cannot brake from this speed.
     if walk.near_ball and walk.order.task != Task.VELOCITY:
         return GaitSet.POSITIONING
     straight = abs(math.atan2(wanted.left, wanted.forward)) < walk.parameters.sprint_angle
-    if straight and wanted.forward > SPRINT_SPEED and abs(wanted.turn) < SPRINT_TURN:
-        return GaitSet.SPRINT
-    return GaitSet.GO_TO_TARGET
+    asked = straight and wanted.forward > SPRINT_SPEED and abs(wanted.turn) < SPRINT_TURN
+    ready = now.forward >= 0 and abs(now.left) < SPRINT_DRIFT and abs(now.turn) < SPRINT_TURN
+    return GaitSet.SPRINT if asked and (sprinting or ready) else GaitSet.GO_TO_TARGET
 
 
 @compiled

@@ -68,12 +68,23 @@ def pace_for(gait: Gait, forward: float, left: float) -> tuple[float, float]:
 @compiled
 def _accelerate(now: Velocity, limits: Limits, wanted: Velocity, cap: float, time: float) -> None:
     # One factor for all three parts keeps the direction and the radius of a curve.
-    factor = min(1.0, cap / max(_effort(limits, wanted), 1e-9))
+    effort = _load(limits, wanted.forward, wanted.left, wanted.turn) ** (1 / limits.roundness)
+    factor = min(1.0, cap / max(effort, 1e-9))
     change = factor * wanted.forward - now.forward
     most = limits.speed_up if change * now.forward >= 0 else limits.slow_down
     now.forward += _limited(limits, change, most * time)
     now.left += _limited(limits, factor * wanted.left - now.left, limits.swerve * time)
     now.turn += _limited(limits, factor * wanted.turn - now.turn, limits.spin_up * time)
+    # Speed dies down slowly, and a turn or a side step on top of it would throw the robot over.
+    now.left = _fitted(limits, now.left, limits.sideways, _load(limits, now.forward, 0.0, 0.0))
+    now.turn = _fitted(limits, now.turn, limits.turn, _load(limits, now.forward, now.left, 0.0))
+
+
+@compiled
+def _fitted(limits: Limits, speed: float, top: float, load: float) -> float:
+    """As much of `speed` as there is room for beside `load`."""
+    room = max(1 - load, 0.0) ** (1 / limits.roundness) + limits.slack
+    return clamp(speed, -room * top, room * top)
 
 
 @compiled
@@ -82,13 +93,12 @@ def _limited(limits: Limits, change: float, most: float) -> float:
 
 
 @compiled
-def _effort(limits: Limits, velocity: Velocity) -> float:
+def _load(limits: Limits, forward: float, left: float, turn: float) -> float:
     """1 for a velocity that the gait can just reach."""
-    top = limits.forward if velocity.forward > 0 else limits.backward
-    total = abs(velocity.forward / top) ** limits.roundness
-    total += abs(velocity.left / limits.sideways) ** limits.roundness
-    total += abs(velocity.turn / limits.turn) ** limits.roundness
-    return math.pow(total, 1 / limits.roundness)
+    top = limits.forward if forward > 0 else limits.backward
+    total = math.pow(abs(forward / top), limits.roundness)
+    total += math.pow(abs(left / limits.sideways), limits.roundness)
+    return total + math.pow(abs(turn / limits.turn), limits.roundness)
 
 
 @compiled

@@ -15,6 +15,7 @@ class Limits(Parameters):
     sideways: float = parameter(0.2, "m/s", (0.05, 1.2), "Top speed sideways")
     turn: float = parameter(1.5, "rad/s", (0.3, 6.0), "Top rate of turn")
     roundness: float = parameter(1.6, "", (1.0, 3.0), "Norm in which the top speeds combine")
+    slack: float = parameter(0.05, "", (0.02, 0.5), "Share of a top speed allowed beyond that")
     speed_up: float = parameter(1.2, "m/s²", (0.2, 5.0), "Largest gain of forward or back speed")
     slow_down: float = parameter(1.8, "m/s²", (0.2, 6.0), "Largest loss of forward or back speed")
     swerve: float = parameter(1.8, "m/s²", (0.2, 5.0), "Largest change of sideways speed")
@@ -25,7 +26,7 @@ class Limits(Parameters):
 
 
 class Step(Parameters):
-    time: float = parameter(0.16, "s", (0.12, 0.3), "From one touchdown to the next")
+    time: float = parameter(0.16, "s", (0.09, 0.3), "From one touchdown to the next")
     time_per_pace: float = parameter(0.0, "s²/m", (-0.08, 0.08), "Longer steps when fast")
     forward_pace: float = parameter(0.4, "m/s", (0.1, 1.8), "Pace at top speed forward")
     backward_pace: float = parameter(0.3, "m/s", (0.1, 1.8), "Pace at top speed backward")
@@ -56,7 +57,7 @@ class Posture(Parameters):
     offset: float = parameter(-0.005, "m", (-0.07, 0.04), "Ankles ahead of the hips")
     offset_per_pace: float = parameter(0.0, "s", (-0.05, 0.05), "Feet further ahead when fast")
     offset_per_acceleration: float = parameter(0.0, "s²", (-0.03, 0.03), "And when speeding up")
-    side_offset_per_pace: float = parameter(0.0, "s", (-0.06, 0.06), "Feet towards a side step")
+    side_offset_per_pace: float = parameter(0.0, "s", (-0.1, 0.06), "Feet towards a side step")
     side_offset_per_acceleration: float = parameter(0.0, "s²", (-0.03, 0.03), "And into a curve")
     lean: float = parameter(0.08, "rad", (-0.2, 0.5), "Forward pitch of the torso")
     lean_per_pace: float = parameter(0.0, "rad s/m", (-0.3, 0.4), "More lean when fast")

@@ -1,17 +1,20 @@
 """Kicks, learned together with their approach, from the walk that the team uses."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from nao_kick.approach import standing_place
-from nao_lab.learning.task import task
+from nao_kick.choice import Kind
+from nao_lab.learning.task import Score, Task, task
 from nao_lab.learning.walk_tasks import JOINT_NOISE
 from nao_lab.practice import Practice
 from nao_model.ball import stopping_point
 from nao_model.field import BALL_RADIUS, CYCLE
-from nao_model.geometry import Vector, vector
+from nao_model.geometry import ZERO, Vector, vector
 from nao_model.joints import LEFT
 from nao_model.kinematics import hip_position
 from nao_model.orders import Task as Order
@@ -22,6 +25,12 @@ TIME_LIMIT = 4.0  # s to reach the ball
 AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
+STYLES = {
+    Kind.FULL: "long",
+    Kind.QUICK: "quick_kick",
+    Kind.DIAGONAL: "diagonal_kick",
+    Kind.SIDE: "side_kick",
+}
 
 
 class Shot(NamedTuple):
@@ -34,11 +43,16 @@ class Shot(NamedTuple):
     fouled: bool
 
 
-def shoot(practice: Practice, random: np.random.Generator, distance: float) -> Shot:
-    """Kick from somewhere behind the ball, mostly from about a metre."""
+def shoot(
+    practice: Practice, random: np.random.Generator, distance: float, kind: Kind = Kind.FULL
+) -> Shot:
+    """Kick after a run-up of about a metre, mostly from the side that suits this kind of kick."""
+    parameters = practice.trainee.kick.parameters
+    parameters.kind = kind
     spot = (random.uniform(-8, 4), random.uniform(-5, 5), random.uniform(-0.6, 0.6))
-    wide = 1.5 if random.random() < 0.25 else 0.3
-    bearing, away = random.uniform(-wide, wide), random.uniform(0.6, 1.1)
+    wide = 1.5 if random.random() < 0.15 else 0.3
+    bearing, away = random.uniform(-wide, wide), random.uniform(0.7, 1.1)
+    bearing += random.choice([-1, 1]) * getattr(parameters, STYLES[kind]).stance.heading
     behind = (-away * math.cos(bearing), -away * math.sin(bearing), bearing + random.normal(0, 0.2))
     return _shoot_from(practice, random, spot, behind, distance)
 
@@ -55,9 +69,8 @@ def _shoot_from(
     while seconds < TIME_LIMIT and math.dist(practice.ball(), ball) < 0.02:
         practice.run(2)
         seconds += 2 * CYCLE
-    if (
-        not practice.player.kick.swinging
-    ):  # Stumbling into the ball is no better than never reaching it.
+    # Stumbling into the ball is no better than never reaching it.
+    if not practice.player.kick.swinging:
         return Shot(0.0, 0.0, TIME_LIMIT, practice.skill() != Skill.WALK, False)
     practice.run(AFTERMATH_CYCLES)
     # The ball's own model is close enough here, and saves simulating up to ten seconds.
@@ -68,55 +81,68 @@ def _shoot_from(
     return Shot(along, across, seconds, fell, practice.self_collisions() > 0)
 
 
-def _median_distance(practice: Practice) -> dict[str, float]:
-    shots = [shoot(practice, np.random.default_rng([3, k]), FARTHEST) for k in range(50)]
-    return {"kick.long.distance": max(round(float(np.median([s.along for s in shots])), 1), 0.5)}
+def _median_distance(kind: Kind, practice: Practice) -> dict[str, float]:
+    shots = [shoot(practice, np.random.default_rng([3, k]), FARTHEST, kind) for k in range(100)]
+    median = round(float(np.median([shot.along for shot in shots])), 1)
+    return {f"kick.{STYLES[kind]}.distance": max(median, 0.5)}
+
+
+def _worth(shot: Shot, per_second: float, per_fall: float) -> float:
+    """Far, straight and soon, in metres."""
+    cost = per_second * shot.seconds + per_fall * shot.fell + FOUL * shot.fouled
+    return shot.along - 1.5 * abs(shot.across) - cost
+
+
+def _style_task(kind: Kind, *more: str, trials: int = 3) -> Callable[[Score], Task]:
+    """The stance's heading stays, as it is what makes a kick go to the side."""
+    searches = (f"kick.{STYLES[kind]}.*", "!*.distance", "!*.stance.heading", *more)
+    return task(*searches, trials=trials, population=40, measure=partial(_median_distance, kind))
 
 
 @task(
-    "kick.long.times",
-    "kick.long.foot.*",
-    "kick.long.hips.*",
-    "kick.long.*_whip.*",
+    *("kick.long.times", "kick.long.foot.*", "kick.long.hips.*", "kick.long.*_whip.*"),
     "kick.long.stance.[xy]",
     trials=1,
-    population=80,
+    population=60,
     generations=200,
 )
 def strike(practice: Practice, random: np.random.Generator) -> float:
     """A start for the long kick: power alone, with the robot already in its place."""
-    stance = practice.trainee.kick.parameters.long.stance
-    place = standing_place(stance, LEFT, hip_position(practice.body, LEFT)[1])
-    shot = _shoot_from(practice, random, (0.0, 0.0, 0.0), place, FARTHEST)
-    return (
-        shot.along
-        - 0.5 * abs(shot.across)
-        - 0.5 * shot.fell
-        - 0.3 * shot.seconds
-        - FOUL * shot.fouled
-    )
+    parameters = practice.trainee.kick.parameters
+    parameters.kind = Kind.FULL
+    place = standing_place(parameters.long.stance, LEFT, hip_position(practice.body, LEFT)[1])
+    return _worth(_shoot_from(practice, random, ZERO, place, FARTHEST), 0.3, 0.5)
 
 
-@task(
-    "kick.long.*",
-    "!*.distance",
-    "walk.approach.*",
-    trials=5,
-    population=40,
-    measure=_median_distance,
-)
+@_style_task(Kind.FULL, "walk.approach.*", trials=4)
 def long_kick(practice: Practice, random: np.random.Generator) -> float:
-    """As far and as straight as possible, and soon."""
-    shot = shoot(practice, random, FARTHEST)
-    cost = 1.5 * max(shot.seconds, 1.7) + 1.0 * shot.fell + FOUL * shot.fouled
-    return shot.along - 1.5 * abs(shot.across) - cost
+    """As far and as straight as possible, with the approach that all kicks share."""
+    return _worth(shoot(practice, random, FARTHEST), per_second=3.0, per_fall=1.0)
 
 
-@task("kick.*_pass.*", "!*.distance", trials=6, population=40)
+@task("kick.*_pass.*", "!*.distance", "!*.stance.heading", trials=5, population=40)
 def passes(practice: Practice, random: np.random.Generator) -> float:
     """The short and the long pass together, since every length between is a mix of the two."""
     parameters = practice.trainee.kick.parameters
     distance = random.uniform(parameters.short_pass.distance, parameters.long_pass.distance)
     shot = shoot(practice, random, distance)
     miss = math.hypot(shot.along - distance, shot.across)
-    return -2 * math.sqrt(miss) - 0.5 * max(shot.seconds, 1.7) - shot.fell - FOUL * shot.fouled
+    return -3 * math.sqrt(miss) - shot.seconds - 0.5 * shot.fell - FOUL * shot.fouled
+
+
+@_style_task(Kind.QUICK)
+def quick_kick(practice: Practice, random: np.random.Generator) -> float:
+    """Out of the walk, before an opponent arrives."""
+    return _worth(shoot(practice, random, FARTHEST, Kind.QUICK), per_second=8.0, per_fall=3.0)
+
+
+@_style_task(Kind.DIAGONAL)
+def diagonal_kick(practice: Practice, random: np.random.Generator) -> float:
+    """At 45° to the way that the robot comes."""
+    return _worth(shoot(practice, random, FARTHEST, Kind.DIAGONAL), per_second=2.0, per_fall=2.0)
+
+
+@_style_task(Kind.SIDE)
+def side_kick(practice: Practice, random: np.random.Generator) -> float:
+    """At a right angle to the way that the robot comes."""
+    return _worth(shoot(practice, random, FARTHEST, Kind.SIDE), per_second=1.0, per_fall=1.5)

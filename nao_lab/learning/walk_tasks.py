@@ -19,7 +19,7 @@ from nao_model.steering import go_to, place_from, place_in, place_of
 from nao_model.topics import Skill, Velocity
 
 PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
-FALL, SELF_COLLISION = 5.0, 1.0
+FALL, SELF_COLLISION = 8.0, 1.0
 WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
 UNPLANNED = 1.0  # per metre between where the engine meant to go and where the robot went
 JOINT_NOISE = 0.04  # rad/s
@@ -141,6 +141,7 @@ def go_to_target(practice: Practice, random: np.random.Generator) -> float:
     legs: list[Leg] = [
         partial(course.follow, (3.0, 0.0, 0.0), 2.5),
         partial(course.follow, (-3.0, 0.0, 0.0), 4.5),
+        partial(course.follow, (-3.0, 0.0, 0.0), 3.0),
         partial(course.follow, (0.0, 1.5 * course.sign(), 0.0), 1.8),
         partial(course.follow, (0.0, 0.0, 7.0 * course.sign()), 1.5),
         *(partial(course.go, random.uniform(1, 3), random.uniform(-3, 3), 2.0) for _ in range(2)),

@@ -1,0 +1,130 @@
+"""Which kick, and with which foot. Places are (x, y, heading) in the kick frame."""
+
+import math
+from enum import IntEnum
+
+from nao_kick.approach import approach_cost, standing_place, support_place
+from nao_kick.style import STRIKE, Style
+from nao_kick.swing import Swing, aim_swing, can_reach
+from nao_model.blending import blend
+from nao_model.bodies import Body
+from nao_model.compiled import compiled
+from nao_model.geometry import ZERO, Vector, clamp
+from nao_model.joints import LEFT
+from nao_model.kinematics import hip_position
+from nao_model.parameters import Parameters, choice, parameter
+from nao_model.records import Record
+from nao_model.steering import place_in
+from nao_model.topics import THEIR_TEAM, Ball, Players
+
+APPROACH_SPEED = 0.6  # m/s, with the braking
+LOYALTY = 0.07  # s by which another foot must be better before the choice changes
+LOYALTY_TO_KIND = 0.3  # and another kind of kick
+LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
+FALLEN_HEAD = 0.3  # m
+
+
+class Kind(IntEnum):
+    ANY = 0
+    FULL = 1  # the long kick, or a pass of just the right length
+    QUICK = 2
+    DIAGONAL = 3
+    SIDE = 4
+
+
+class KickParameters(Parameters):
+    kind: int = choice([each.name.lower() for each in Kind], "Use this kind of kick alone")
+    miss_cost: float = parameter(1.0, "s/m", (0.0, 10.0), "Of a kick too short or too long")
+    opponent_speed: float = parameter(0.9, "m/s", (0.0, 4.0), "Sets the time there is; 0: no hurry")
+    still_ball: float = parameter(0.15, "m/s", (0.0, 2.0), "Fastest ball that is kicked")
+    known_ball: float = parameter(0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick")
+    long: Style
+    short_pass: Style
+    long_pass: Style
+    quick_kick: Style
+    diagonal_kick: Style
+    side_kick: Style
+
+
+class Choice(Record):
+    kind: int  # a `Kind`
+    side: int  # of the kicking foot
+    style: Style
+    full: Style  # the long kick, or a mix of the two passes
+    rehearsal: Swing  # to try out what a leg can reach
+
+
+@compiled
+def time_available(parameters: KickParameters, ball: Ball, players: Players) -> float:
+    """Seconds until the nearest opponent who is on its feet could touch the ball."""
+    gap = math.inf
+    for index in range(players.count):
+        other = players.others[index]
+        if other.team == THEIR_TEAM and other.z > FALLEN_HEAD:
+            gap = min(gap, math.hypot(other.x - ball.position[0], other.y - ball.position[1]))
+    return gap / parameters.opponent_speed if parameters.opponent_speed > 0 else math.inf
+
+
+@compiled
+def choose(
+    chosen: Choice,
+    parameters: KickParameters,
+    body: Body,
+    robot: Vector,
+    distance: float,
+    time: float,
+) -> None:
+    """Take the cheapest kick that a leg can reach, for a `distance` and within a `time`."""
+    _fit_full_kick(chosen, parameters, distance)
+    least, best = math.inf, (Kind.FULL.value, chosen.side)
+    for kind in range(Kind.FULL.value, Kind.SIDE.value + 1):
+        style = _style_of(kind, chosen, parameters)
+        if parameters.kind not in (Kind.ANY.value, kind) or not _is_in_reach(chosen, style, body):
+            continue
+        for side in range(2):
+            needed = _time_needed(style, body, side, robot)
+            cost = needed + LATENESS * max(needed - time, 0.0)
+            cost += parameters.miss_cost * abs(style.distance - distance)
+            if kind == chosen.kind:
+                cost -= LOYALTY_TO_KIND + LOYALTY * (side == chosen.side)
+            if cost < least:
+                least, best = cost, (kind, side)
+    chosen.kind, chosen.side = best
+    chosen.style = _style_of(chosen.kind, chosen, parameters)
+
+
+@compiled
+def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) -> None:
+    """A pass lies between the short and the long one. Beyond those, kick as far as possible."""
+    short, long = parameters.short_pass, parameters.long_pass
+    if distance > (long.distance + max(parameters.long.distance, long.distance)) / 2:
+        chosen.full = parameters.long
+    else:
+        chosen.full = short
+        share = (distance - short.distance) / max(long.distance - short.distance, 1e-6)
+        blend(chosen.full, long, clamp(share, 0.0, 1.0))
+
+
+@compiled
+def _style_of(kind: int, chosen: Choice, parameters: KickParameters) -> Style:
+    if kind == Kind.QUICK:
+        return parameters.quick_kick
+    if kind == Kind.DIAGONAL:
+        return parameters.diagonal_kick
+    if kind == Kind.SIDE:
+        return parameters.side_kick
+    return chosen.full
+
+
+@compiled
+def _is_in_reach(chosen: Choice, style: Style, body: Body) -> bool:
+    aim_swing(
+        chosen.rehearsal, style, body, LEFT, place_in(support_place(style.stance, LEFT), ZERO)
+    )
+    return can_reach(chosen.rehearsal, body)
+
+
+@compiled
+def _time_needed(style: Style, body: Body, side: int, robot: Vector) -> float:
+    goal = standing_place(style.stance, side, hip_position(body, LEFT)[1])
+    return approach_cost(robot, goal) / APPROACH_SPEED + sum(style.times[: STRIKE + 1])
