@@ -60,7 +60,6 @@ _SKILLS = tuple(
 
 class MotionParameters(Parameters):
     fall_angle: float = parameter(0.95, "rad", (0.5, 1.5), "A torso that tilts this far has fallen")
-    resting_spin: float = parameter(1.5, "rad/s", (0.1, 8), "A fall is over below this spin")
     gaze: GazeParameters
     get_up_front: GetUp
     get_up_back: GetUp
@@ -200,7 +199,7 @@ def _fall(motion: Motion, up: Vector) -> None:
     end_with(motion.playback, motion.standing, script.rise_time)
     store(motion.angles, motion.playback.poses[1])
     store(motion.playback.poses[0], motion.angles)
-    if motion.unrest < motion.parameters.resting_spin or motion.stage_time > LONGEST_FALL:
+    if motion.unrest < script.resting_spin or motion.stage_time > LONGEST_FALL:
         # After a dive, or when the referee has set it on its feet, it may not be lying at all.
         _enter(motion, Stage.CROUCHING if up[2] > UPRIGHT else Stage.GETTING_UP)
 

@@ -34,11 +34,24 @@ class Footstep(Record):
 
 
 @compiled
-def plan_step(step: Footstep, gait: Gait, hip_width: float, wanted: Velocity, cap: float) -> None:
-    """Change feet, and come as near to `wanted` as `cap` times the gait's top speeds allows."""
+def plan_step(
+    step: Footstep,
+    gait: Gait,
+    hip_width: float,
+    wanted: Velocity,
+    cap: float,
+    chase: tuple[float, float],
+) -> None:
+    """Change feet, and come as near to `wanted` as `cap` times the gait's top speeds allows.
+
+    `chase` is the forward and leftward speed that balance needs on top of that.
+    """
     step.swing = 1 - step.swing
     step.previous_velocity = step.velocity
     _accelerate(step.velocity, gait.limits, wanted, cap, step.duration)
+    top, now = gait.limits, step.velocity
+    now.forward = _chased(now.forward, chase[0], -top.backward, top.forward)
+    now.left = _chased(now.left, chase[1], -top.sideways, top.sideways)
     pace, _ = pace_for(gait, step.velocity.forward, 0.0)
     step.duration = max(gait.step.time + gait.step.time_per_pace * abs(pace), SHORTEST_STEP_TIME)
     for side in range(2):
@@ -85,6 +98,11 @@ def _fitted(limits: Limits, speed: float, top: float, load: float) -> float:
     """As much of `speed` as there is room for beside `load`."""
     room = max(1 - load, 0.0) ** (1 / limits.roundness) + limits.slack
     return clamp(speed, -room * top, room * top)
+
+
+@compiled
+def _chased(speed: float, chase: float, lowest: float, highest: float) -> float:
+    return clamp(speed + chase, min(speed, lowest), max(speed, highest))
 
 
 @compiled

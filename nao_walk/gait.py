@@ -73,6 +73,8 @@ class Balance(Parameters):
     shift_per_spin: float = parameter(0.0, "m s/rad", (-0.025, 0.025), "Feet towards a spin")
     catch_per_tilt: float = parameter(0.15, "m/rad", (-0.3, 0.6), "Next foothold towards a tilt")
     catch_per_speed: float = parameter(0.03, "s", (-0.15, 0.2), "And towards a speed error")
+    chase_per_tilt: float = parameter(0.0, "m/s/rad", (0.0, 8.0), "Walk the way that it tips")
+    chase_beyond: float = parameter(0.1, "rad", (0.0, 0.3), "The tilt at which that starts")
     hip_per_tilt: float = parameter(-0.4, "", (-2.0, 1.0), "Both legs turn about the hips")
     hip_per_spin: float = parameter(0.0, "s", (-0.08, 0.08), "The same, per spin")
     ankle_per_tilt: float = parameter(0.5, "", (-1.0, 2.0), "Both feet turn about the ankles")

@@ -39,7 +39,7 @@ FADE_TIME = 0.1  # s in which stepping starts or stops
 SMOOTHING = 0.25  # share of a new value that a running average takes each cycle
 STANDING_SPEED = 0.03  # m/s or rad/s below which the next step may be the last
 STANDING_TILT = 0.1  # rad: beyond this the robot steps, even when asked to stand
-LONGEST_CATCH = 0.06  # m
+LONGEST_CATCH, FASTEST_CHASE = 0.06, 0.5  # m, m/s
 HEADING_GAIN, LARGEST_HEADING_ERROR = 2.0, 0.15  # 1/s, rad
 
 
@@ -124,7 +124,8 @@ def start_step(engine: Pendulum, gait: Gait, body: Body, odom: Odometry, wanted:
     trouble = (engine.centre_error - gait.limits.normal_error) / gait.limits.error_span
     trouble = clamp(trouble, 0.0, 1.0)
     cap = (1 - trouble) / (1 + trouble)
-    plan_step(step, gait, hip_position(body, LEFT)[1], engine.corrected, cap)
+    chase = _chase(engine.ahead, gait.pitch_balance), _chase(engine.aside, gait.roll_balance)
+    plan_step(step, gait, hip_position(body, LEFT)[1], engine.corrected, cap, chase)
     engine.phase = time_into_step / step.duration
 
 
@@ -172,6 +173,13 @@ def _haste(engine: Pendulum, gait: Gait) -> float:
 @compiled
 def _hurry(axis: Axis, gains: Balance) -> float:
     return gains.hurry_per_tilt * axis.tilt_error + gains.hurry_per_spin * axis.spin
+
+
+@compiled
+def _chase(axis: Axis, gains: Balance) -> float:
+    """A robot that tips over must walk after its centre of mass, whatever it is asked."""
+    excess = axis.tilt_error - clamp(axis.tilt_error, -gains.chase_beyond, gains.chase_beyond)
+    return clamp(gains.chase_per_tilt * excess, -FASTEST_CHASE, FASTEST_CHASE)
 
 
 @compiled

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from nao_lab.bench_skills import knock_over
 from nao_lab.learning.task import task
 from nao_lab.learning.walk_tasks import JOINT_NOISE, PAR
 from nao_lab.practice import Practice
@@ -32,8 +33,11 @@ def _knock_over(practice: Practice, random: np.random.Generator, bearing: float)
         Order.VELOCITY, *(_random_velocity(random) if random.random() < 0.7 else [0.0] * 3)
     )
     practice.run(int(random.integers(3, 25)))
+    bearing += heading_of(practice.torso().orientation)
+    if random.random() < 0.4:
+        return knock_over(practice, bearing)
     # From a slow topple to a hard blow.
-    x, y = turned(KNOCK * random.uniform(0.3, 1), 0.0, bearing + heading_of(practice.torso()[1]))
+    x, y = turned(KNOCK * random.uniform(0.3, 1), 0.0, bearing)
     for _ in range(50):
         if practice.skill() != Skill.WALK:
             return
@@ -59,22 +63,23 @@ def _time_on_feet(practice: Practice, random: np.random.Generator, bearing: floa
     # A robot that has only just got up may still be on its way down.
     steady = walked if walked > 0.6 and position[2] > 0.25 else 0.0
     fouls = min(practice.self_collisions() - collisions, 2)
-    return 2 * steady + 0.4 * TICK * CYCLE * nearly_up - 0.1 * falls - 0.7 * fouls
+    at_first_try = steady > 0 and falls == 0
+    return 2 * steady + 2 * at_first_try + 0.4 * TICK * CYCLE * nearly_up - 1.5 * fouls
 
 
-@task("motion.get_up_front.*", without=WITHOUT, trials=3, population=40, generations=200)
+@task("motion.get_up_front.*", without=WITHOUT, trials=5, population=40, generations=200)
 def get_up_front(practice: Practice, random: np.random.Generator) -> float:
     """Get up after falling forward."""
-    return _time_on_feet(practice, random, random.uniform(-1.2, 1.2))
+    return _time_on_feet(practice, random, random.uniform(-1.5, 1.5))
 
 
-@task("motion.get_up_back.*", without=WITHOUT, trials=3, population=40, generations=200)
+@task("motion.get_up_back.*", without=WITHOUT, trials=5, population=40, generations=200)
 def get_up_back(practice: Practice, random: np.random.Generator) -> float:
     """Get up after falling backward."""
-    return _time_on_feet(practice, random, math.pi + random.uniform(-1.2, 1.2))
+    return _time_on_feet(practice, random, math.pi + random.uniform(-1.5, 1.5))
 
 
-@task("motion.get_up_side.*", without=WITHOUT, trials=4, population=32, generations=80)
+@task("motion.get_up_side.*", without=WITHOUT, trials=5, population=32, generations=80)
 def get_up_side(practice: Practice, random: np.random.Generator) -> float:
     """Get up after falling sideways. It may roll over and leave the rest to the other two."""
     return _time_on_feet(practice, random, random.choice([-1, 1]) * random.uniform(1.2, 1.95))

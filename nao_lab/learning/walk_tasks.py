@@ -24,6 +24,7 @@ WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobb
 UNPLANNED = 1.0  # per metre between where the engine meant to go and where the robot went
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
+ROUGH = 1.5
 DRIBBLE_TIME = 15.0  # s
 TICK = 6  # cycles between two orders
 
@@ -34,7 +35,7 @@ PAPER_PARAMETERS = (
     *("posture.lean", "limits.normal_error", "limits.error_span"),
     *("posture.offset", "posture.offset_per_pace"),
 )
-
+KEEP_TOP_SPEEDS = tuple(f"!*.limits.{way}" for way in ("forward", "backward", "sideways", "turn"))
 
 Leg = Callable[[], float]  # walks one part of a course, and returns its score
 
@@ -46,8 +47,9 @@ class Fell(Exception):
 class Course:
     """A robot on a course."""
 
-    def __init__(self, practice: Practice, random: np.random.Generator) -> None:
-        self.practice, self.random = practice, random
+    def __init__(self, practice: Practice, random: np.random.Generator, rough: float = 1.0) -> None:
+        """`rough` scales the shoves, and the cost of a wobble."""
+        self.practice, self.random, self.rough = practice, random, rough
 
     def score(self, legs: Sequence[Leg], fall: float = FALL) -> float:
         """After a fall the robot starts afresh at the next leg, so that every leg counts."""
@@ -63,7 +65,8 @@ class Course:
                 total, fell = total + leg() - UNPLANNED * math.hypot(*self._unplanned), False
             except Fell:
                 total, fell = total - fall, True
-            total -= WOBBLE * watch.wobble + SELF_COLLISION * min(watch.self_collisions, 1)
+            total -= self.rough * WOBBLE * watch.wobble
+            total -= SELF_COLLISION * min(watch.self_collisions, 1)
         return total
 
     def follow(self, velocity: Vector, seconds: float) -> float:
@@ -112,7 +115,7 @@ class Course:
         for _ in range(ticks):
             self.practice.order(Order.VELOCITY, *velocity())
             if self.random.random() < TICK * CYCLE / SHOVE_INTERVAL:
-                x, y = self.random.normal(0, SHOVE, 2).tolist()
+                x, y = self.random.normal(0, self.rough * SHOVE, 2).tolist()
                 self.practice.shove((x, y, 0.0))
             self.practice.run(TICK)
             if self.practice.skill() != Skill.WALK:
@@ -121,6 +124,10 @@ class Course:
             self._unplanned[1] -= engine.aside.speed * TICK * CYCLE
         self._unplanned += travel[:2]
         return ticks * TICK * CYCLE
+
+
+def _in_turn(first: Sequence[Leg], second: Sequence[Leg]) -> list[Leg]:
+    return [leg for pair in zip(first, second, strict=True) for leg in pair]
 
 
 def _shuffled(legs: Sequence[Leg], random: np.random.Generator) -> list[Leg]:
@@ -153,6 +160,31 @@ def go_to_target(practice: Practice, random: np.random.Generator) -> float:
 
 
 @task(
+    *("walk.go_to_target.*", *KEEP_TOP_SPEEDS),
+    without=("behavior", "kick", "vision"),
+    copies={"walk.go_to_target": ("walk.sprint", "walk.positioning")},
+    trials=1,
+    population=48,
+    generations=200,
+)
+def steady(practice: Practice, random: np.random.Generator) -> float:
+    """An end for stage 1: at the top speeds that it has, stay up through any change of mind."""
+    course = Course(practice, random, ROUGH)
+    flat_out = [
+        (3.0, 0.0, 0.0),
+        (-3.0, 0.0, 0.0),
+        (-3.0, 0.0, 0.0),
+        (0.0, 1.5 * course.sign(), 0.0),
+    ]
+    runs = [partial(course.follow, velocity, 1.8) for velocity in flat_out]
+    runs += [partial(course.follow, (0.0, 0.0, 7.0 * course.sign()), 0.9)]
+    legs = [*runs, *runs[:2], *(course.wander(3.0, 1.0) for _ in range(3))]
+    breaks = [course.stop, *(course.wander(random.uniform(0.1, 0.7), 1.4) for _ in range(3))]
+    breaks += [course.wander(3.0, random.uniform(0.2, 0.9)) for _ in range(6)]
+    return course.score(_in_turn(_shuffled(legs, random), _shuffled(breaks, random)))
+
+
+@task(
     *("walk.sprint.*", "!*.limits.*", "walk.sprint.limits.forward", "walk.sprint.limits.speed_up"),
     *("!*.backward_pace", "!*side*", "!*.turn_spread", "!*.foot_roll_wave", "!*.bank_per_pace"),
     without=("behavior", "kick", "vision"),
@@ -169,14 +201,15 @@ def dash(practice: Practice, random: np.random.Generator) -> float:
 @task(
     "walk.sprint.*",
     "!*.backward*",
+    "!*.limits.forward",
     without=("behavior", "kick", "vision"),
     trials=1,
-    population=40,
+    population=48,
     generations=150,
 )
 def sprint(practice: Practice, random: np.random.Generator) -> float:
     """Stage 2: long runs at far targets, broken off in every way."""
-    course = Course(practice, random)
+    course = Course(practice, random, ROUGH)
     runs = [
         partial(course.go, 12.0, random.uniform(-1, 1), 3.0),
         partial(course.go, random.uniform(2, 4), random.uniform(-1, 1), 2.5),
@@ -185,7 +218,7 @@ def sprint(practice: Practice, random: np.random.Generator) -> float:
     ]
     breaks = _shuffled([course.stop, *(course.wander(3.0, 0.8) for _ in range(4))], random)
     runs = [partial(course.follow, (2.5, 0.0, 0.0), 5.0), *_shuffled(runs, random)]
-    return course.score([leg for pair in zip(runs, breaks, strict=True) for leg in pair])
+    return course.score(_in_turn(runs, breaks))
 
 
 @task(

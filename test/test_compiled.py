@@ -1,0 +1,32 @@
+"""The disk cache of compiled code."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from running import ROOT
+
+CALLEE = "from nao_model.compiled import compiled\n@compiled\ndef inner(): return {}\n"
+CALLER = """from nao_model.compiled import compiled
+from nao_model.callee import inner
+@compiled
+def outer(): return inner()
+"""
+REPORT = "from nao_model.caller import outer; print(outer(), len(outer.stats.cache_hits))"
+
+
+def test_the_cache_is_used_until_a_callee_in_another_file_changes(tmp_path):
+    package = tmp_path / "nao_model"
+    package.mkdir()
+    for name in ("__init__.py", "compiled.py"):
+        shutil.copy(ROOT / "nao_model" / name, package)
+    (package / "caller.py").write_text(CALLER)
+
+    def result_and_hits(value):
+        (package / "callee.py").write_text(CALLEE.format(value))
+        environment = os.environ | {"NAO_CACHE_DIR": str(tmp_path / "cache")}
+        command = [sys.executable, "-B", "-c", REPORT]
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).split()
+
+    assert [result_and_hits(value) for value in (1, 1, 2)] == [["1", "0"], ["1", "1"], ["2", "0"]]
