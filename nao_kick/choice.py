@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from nao_kick.approach import approach_cost, standing_place, support_place
 from nao_kick.style import STRIKE, Style
-from nao_kick.swing import Swing, aim_swing, can_reach
+from nao_kick.swing import Swing, aim_swing, can_reach, time_to_waypoint
 from nao_model.blending import blend
 from nao_model.bodies import Body
 from nao_model.compiled import compiled
@@ -127,4 +127,5 @@ def _is_in_reach(chosen: Choice, style: Style, body: Body) -> bool:
 @compiled
 def _time_needed(style: Style, body: Body, side: int, robot: Vector) -> float:
     goal = standing_place(style.stance, side, hip_position(body, LEFT)[1])
-    return approach_cost(robot, goal) / APPROACH_SPEED + sum(style.times[: STRIKE + 1])
+    swinging = sum(style.times[:STRIKE]) + time_to_waypoint(style, STRIKE)
+    return approach_cost(robot, goal) / APPROACH_SPEED + swinging

@@ -62,6 +62,7 @@ class Whip(Parameters):
 class Style(Parameters):
     distance: float = parameter(4.0, "m", (0.5, 30.0), "How far the ball goes")
     times: Floats = parameter([0.1, 0.16, 0.07, 0.06], "s", (0.02, 0.4), "Time to each waypoint")
+    tempo: float = parameter(1.0, "", (0.15, 1.2), "Scales all speeds after the wind-up")
     recovery_time: float = parameter(0.2, "s", (0.04, 0.6), "From the last waypoint to standing")
     stance: Stance
     foot: Foot

@@ -58,13 +58,19 @@ class Swing(Record):
 
 
 @compiled
+def time_to_waypoint(style: Style, at: int) -> float:
+    """From the waypoint before it."""
+    return style.times[at] / (style.tempo if at >= STRIKE else 1.0)
+
+
+@compiled
 def aim_swing(swing: Swing, style: Style, body: Body, side: int, kick_frame: Vector) -> None:
     """Lay the waypoints around the ball. `kick_frame` is its x, y and heading."""
     foot, hips, sign = style.foot, style.hips, SIDE_SIGN[side]
     swing.side = side
     off_x, off_y, off_yaw = place_from(kick_frame, support_place(style.stance, side))
     for at in range(WAYPOINTS):
-        swing.times[at + 1] = swing.times[at] + style.times[at]
+        swing.times[at + 1] = swing.times[at] + time_to_waypoint(style, at)
         x, y, yaw = place_from(kick_frame, (foot.x[at], sign * foot.y[at], sign * foot.yaw))
         _set_knot(swing.foot, at + 1, (x, y, foot.z[at]), (0.0, foot.pitch[at], yaw))
         x, y = hips.x[at] + hips.follow[0] * off_x, sign * hips.y[at] + hips.follow[1] * off_y
@@ -105,8 +111,8 @@ def advance_swing(swing: Swing, style: Style, body: Body, standing: Floats, out:
     """Set this cycle's angles in `out`. Returns whether the robot is back at `standing`."""
     swing.time += CYCLE
     _solve_legs(swing, body, swing.time)
-    _whip(swing, style.kicking_whip, swing.side)
-    _whip(swing, style.supporting_whip, 1 - swing.side)
+    _whip(swing, style.kicking_whip, style.tempo, swing.side)
+    _whip(swing, style.supporting_whip, style.tempo, 1 - swing.side)
     recovered = min(max(swing.time - swing.times[WAYPOINTS], 0.0) / style.recovery_time, 1.0)
     for joint in range(JOINTS):
         out[joint] = mix(swing.angles[joint], standing[joint], recovered)
@@ -122,10 +128,10 @@ def _solve_legs(swing: Swing, body: Body, time: float) -> bool:
 
 
 @compiled
-def _whip(swing: Swing, whip: Whip, side: int) -> None:
+def _whip(swing: Swing, whip: Whip, tempo: float, side: int) -> None:
     release = swing.times[STRIKE]
     wound = min(swing.time / release, 1.0)
-    whipping = clamp(swing.time, release, swing.times[WAYPOINTS]) - release
+    whipping = tempo * (clamp(swing.time, release, swing.times[WAYPOINTS]) - release)
     for joint in range(len(whip.speed)):
         offset = whip.wind_up[joint] * wound + whip.speed[joint] * whipping
         swing.angles[LEG[side] + HIP_PITCH + joint] += offset

@@ -37,7 +37,7 @@ class Step(Parameters):
     lift: float = parameter(0.022, "m", (0.0, 0.07), "Height of the swing foot")
     lift_per_pace: float = parameter(0.0, "s", (-0.04, 0.08), "Higher steps when fast")
     lift_skew: float = parameter(0.0, "", (-1.0, 1.0), "Positive lifts early and lands softly")
-    lift_start: float = parameter(0.0, "", (-0.4, 0.4), "Share of a step before the foot lifts")
+    lift_start: float = parameter(0.0, "", (-0.5, 0.4), "Share of a step before the foot lifts")
     lift_end: float = parameter(1.0, "", (0.6, 1.4), "Share of a step before the foot lands")
     ease: float = parameter(0.5, "", (-0.5, 1.5), "1: the swing starts and ends at ground speed")
     pendulum_height: float = parameter(0.27, "m", (0.1, 1.0), "Height of the inverted pendulum")
@@ -47,7 +47,7 @@ class Step(Parameters):
     foot_wave: Floats = parameter([0.0, 0.0], "rad s/m", (-1.0, 1.0), "Foot pitch, per pace")
     foot_flick: Floats = parameter([0.0, 0.0], "rad s/m", (-0.6, 0.6), "The same, twice a stride")
     foot_roll_wave: Floats = parameter([0.0, 0.0], "rad s/m", (-0.5, 0.5), "Roll, per side pace")
-    arm_wave: Floats = parameter([0.0, 0.0], "rad s/m", (-1.5, 1.5), "Arm swing, per pace")
+    arm_wave: Floats = parameter([0.0, 0.0], "rad s/m", (-2.0, 2.0), "Arm swing, per pace")
     foot_pitch_per_pace: float = parameter(0.0, "rad s/m", (-0.3, 0.3), "Toes down when fast")
 
 
@@ -75,7 +75,7 @@ class Balance(Parameters):
     catch_per_speed: float = parameter(0.03, "s", (-0.15, 0.2), "And towards a speed error")
     chase_per_tilt: float = parameter(0.0, "m/s/rad", (0.0, 8.0), "Walk the way that it tips")
     chase_beyond: float = parameter(0.1, "rad", (0.0, 0.3), "The tilt at which that starts")
-    hip_per_tilt: float = parameter(-0.4, "", (-2.0, 1.0), "Both legs turn about the hips")
+    hip_per_tilt: float = parameter(-0.4, "", (-3.0, 1.0), "Both legs turn about the hips")
     hip_per_spin: float = parameter(0.0, "s", (-0.08, 0.08), "The same, per spin")
     ankle_per_tilt: float = parameter(0.5, "", (-1.0, 2.0), "Both feet turn about the ankles")
     ankle_per_spin: float = parameter(0.0, "s", (-0.08, 0.08), "The same, per spin")

@@ -25,6 +25,7 @@ TIME_LIMIT = 4.0  # s to reach the ball
 AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
+PASSES = ("kick.short_pass", "kick.long_pass")
 STYLES = {
     Kind.FULL: "long",
     Kind.QUICK: "quick_kick",
@@ -51,7 +52,7 @@ def shoot(
     parameters.kind = kind
     spot = (random.uniform(-8, 4), random.uniform(-5, 5), random.uniform(-0.6, 0.6))
     wide = 1.5 if random.random() < 0.15 else 0.3
-    bearing, away = random.uniform(-wide, wide), random.uniform(0.7, 1.1)
+    bearing, away = random.uniform(-wide, wide), random.uniform(0.8, 1.15)
     bearing += random.choice([-1, 1]) * getattr(parameters, STYLES[kind]).stance.heading
     behind = (-away * math.cos(bearing), -away * math.sin(bearing), bearing + random.normal(0, 0.2))
     return _shoot_from(practice, random, spot, behind, distance)
@@ -93,10 +94,13 @@ def _worth(shot: Shot, per_second: float, per_fall: float) -> float:
     return shot.along - 1.5 * abs(shot.across) - cost
 
 
-def _style_task(kind: Kind, *more: str, trials: int = 3) -> Callable[[Score], Task]:
+def _style_task(
+    kind: Kind, *more: str, trials: int = 3, **options: object
+) -> Callable[[Score], Task]:
     """The stance's heading stays, as it is what makes a kick go to the side."""
-    searches = (f"kick.{STYLES[kind]}.*", "!*.distance", "!*.stance.heading", *more)
-    return task(*searches, trials=trials, population=40, measure=partial(_median_distance, kind))
+    searches = (f"kick.{STYLES[kind]}.*", "!*.distance", "!*.tempo", "!*.stance.heading", *more)
+    measure = partial(_median_distance, kind)
+    return task(*searches, trials=trials, population=40, measure=measure, **options)
 
 
 @task(
@@ -114,10 +118,13 @@ def strike(practice: Practice, random: np.random.Generator) -> float:
     return _worth(_shoot_from(practice, random, ZERO, place, FARTHEST), 0.3, 0.5)
 
 
-@_style_task(Kind.FULL, "walk.approach.*", trials=4)
+@_style_task(Kind.FULL, "walk.approach.*", trials=4, copies={"kick.long": PASSES})
 def long_kick(practice: Practice, random: np.random.Generator) -> float:
-    """As far and as straight as possible, with the approach that all kicks share."""
-    return _worth(shoot(practice, random, FARTHEST), per_second=3.0, per_fall=1.0)
+    """As far and as straight as possible, with the approach that all kicks share.
+
+    The passes start as this kick at a lower tempo.
+    """
+    return _worth(shoot(practice, random, FARTHEST), per_second=5.0, per_fall=1.5)
 
 
 @task("kick.*_pass.*", "!*.distance", "!*.stance.heading", trials=5, population=40)
@@ -127,7 +134,7 @@ def passes(practice: Practice, random: np.random.Generator) -> float:
     distance = random.uniform(parameters.short_pass.distance, parameters.long_pass.distance)
     shot = shoot(practice, random, distance)
     miss = math.hypot(shot.along - distance, shot.across)
-    return -3 * math.sqrt(miss) - shot.seconds - 0.5 * shot.fell - FOUL * shot.fouled
+    return -3 * math.sqrt(miss) - 2 * shot.seconds - 0.7 * shot.fell - FOUL * shot.fouled
 
 
 @_style_task(Kind.QUICK)

@@ -15,6 +15,7 @@ from nao_lab.practice import Practice
 from nao_model.field import BALL_RADIUS, CYCLE, HALF_LENGTH
 from nao_model.geometry import Vector
 from nao_model.orders import Task as Order
+from nao_model.records import copy_of
 from nao_model.steering import go_to, place_from, place_in, place_of
 from nao_model.topics import Skill, Velocity
 
@@ -35,7 +36,10 @@ PAPER_PARAMETERS = (
     *("posture.lean", "limits.normal_error", "limits.error_span"),
     *("posture.offset", "posture.offset_per_pace"),
 )
-KEEP_TOP_SPEEDS = tuple(f"!*.limits.{way}" for way in ("forward", "backward", "sideways", "turn"))
+# A search sees too few falls to weigh them against speed. And it would rather not brake at all.
+KEEP_LIMITS = tuple(
+    f"!*.limits.{name}" for name in ("forward", "backward", "sideways", "turn", "slow_down")
+)
 
 Leg = Callable[[], float]  # walks one part of a course, and returns its score
 
@@ -160,7 +164,7 @@ def go_to_target(practice: Practice, random: np.random.Generator) -> float:
 
 
 @task(
-    *("walk.go_to_target.*", *KEEP_TOP_SPEEDS),
+    *("walk.go_to_target.*", *KEEP_LIMITS),
     without=("behavior", "kick", "vision"),
     copies={"walk.go_to_target": ("walk.sprint", "walk.positioning")},
     trials=1,
@@ -201,7 +205,7 @@ def dash(practice: Practice, random: np.random.Generator) -> float:
 @task(
     "walk.sprint.*",
     "!*.backward*",
-    "!*.limits.forward",
+    *KEEP_LIMITS,
     without=("behavior", "kick", "vision"),
     trials=1,
     population=48,
@@ -223,14 +227,28 @@ def sprint(practice: Practice, random: np.random.Generator) -> float:
 
 @task(
     *("behavior.dribble.*", "walk.positioning.limits.*", "walk.positioning.step.*"),
-    *("walk.positioning.posture.*", "!*.backward*"),
+    *("walk.positioning.posture.*", "!*.backward*", *KEEP_LIMITS),
     without=(),
-    trials=2,
-    population=32,
+    trials=1,
+    population=48,
     generations=100,
 )
 def positioning(practice: Practice, random: np.random.Generator) -> float:
-    """Stage 3, the paper's driveBallToGoal2: metres dribbled in 15 s, from all round the ball."""
+    """Stage 3, the paper's driveBallToGoal2. A short course keeps the set fit for duels."""
+    return _dribble(practice, random) + _course_with_positioning(practice, random)
+
+
+def _course_with_positioning(practice: Practice, random: np.random.Generator) -> float:
+    sets, course = practice.trainee.walk.parameters, Course(practice, random, ROUGH)
+    usual = copy_of(sets.go_to_target)
+    sets.go_to_target = sets.positioning
+    score = course.score([course.wander(effort, 0.9) for effort in (3, 3, 0.3, 3, 3, 0.5, 3, 0.2)])
+    sets.go_to_target = usual
+    return score
+
+
+def _dribble(practice: Practice, random: np.random.Generator) -> float:
+    """Metres gained in 15 s, from anywhere round the ball."""
     ball, goal = (-9.0, random.uniform(-4, 4), BALL_RADIUS), (HALF_LENGTH, 0.0, BALL_RADIUS)
     bearing, distance = random.uniform(-math.pi, math.pi), random.uniform(0.5, 1.0)
     x, y = ball[0] - distance * math.cos(bearing), ball[1] - distance * math.sin(bearing)
