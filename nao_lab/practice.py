@@ -73,7 +73,8 @@ class Practice:
         reset_world(self.world, seed)
         join(self.world, self.body, Side.LEFT.value, NUMBER)
         self.world.referee.play_mode = PlayMode.PLAY_ON
-        teleport_robot(self.robot, (place[0], place[1], self._height), about(Z_AXIS, place[2]))
+        x, y, heading = _floats(place)
+        teleport_robot(self.robot, (x, y, self._height), about(Z_AXIS, heading))
         self.place_ball(ball)
         numbers_of(self.player)[:] = numbers_of(self.trainee)
         numbers_of(self.watch)[:] = 0
@@ -84,7 +85,7 @@ class Practice:
         self.player.without.behavior = without_behavior
 
     def order(self, task: int, x: float, y: float, turn: float) -> None:
-        order_player(self.player, int(task), x, y, turn)
+        order_player(self.player, int(task), *_floats((x, y, turn)))
 
     def run(self, cycles: int) -> None:
         world, player, robot, watch = self.world, self.player, self.robot, self.watch
@@ -96,11 +97,11 @@ class Practice:
             _watch(watch, robot, action)
 
     def place_ball(self, position: Vector, velocity: Vector = ZERO) -> None:
-        place_ball(self.world.physics, position, velocity)
+        place_ball(self.world.physics, _floats(position), _floats(velocity))
 
     def shove(self, velocity: Vector) -> None:
         """Add to the velocity of the torso, which is about a quarter of the robot's mass."""
-        store(self._torso.velocity, add(vector(self._torso.velocity), velocity))
+        store(self._torso.velocity, add(vector(self._torso.velocity), _floats(velocity)))
 
     def torso(self) -> Frame:
         return pose_of(self._torso)
@@ -113,6 +114,12 @@ class Practice:
 
     def self_collisions(self) -> int:
         return int(self.watch.self_collisions)
+
+
+def _floats(numbers: Vector) -> Vector:
+    """Compiled code takes no tuple of mixed types, and a user's task may well say (0, 0, 0.5)."""
+    x, y, z = numbers
+    return float(x), float(y), float(z)
 
 
 @compiled

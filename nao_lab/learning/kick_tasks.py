@@ -118,11 +118,12 @@ def strike(practice: Practice, random: np.random.Generator) -> float:
     return _worth(_shoot_from(practice, random, ZERO, place, FARTHEST), 0.3, 0.5)
 
 
-@_style_task(Kind.FULL, "walk.approach.*", trials=4, copies={"kick.long": PASSES})
+@_style_task(Kind.FULL, "walk.approach.*", "!*.braking", trials=4, copies={"kick.long": PASSES})
 def long_kick(practice: Practice, random: np.random.Generator) -> float:
     """As far and as straight as possible, with the approach that all kicks share.
 
-    The passes start as this kick at a lower tempo.
+    The passes start as this kick at a lower tempo. The braking stays as it is, since a search
+    would rather creep up to the ball than learn to kick from a faster walk.
     """
     return _worth(shoot(practice, random, FARTHEST), per_second=5.0, per_fall=1.5)
 
