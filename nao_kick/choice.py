@@ -76,7 +76,8 @@ def choose(
 ) -> None:
     """Take the cheapest kick that a leg can reach, for a `distance` and within a `time`."""
     _fit_full_kick(chosen, parameters, distance)
-    least, best = math.inf, (Kind.FULL.value, chosen.side)
+    # A kind that was asked for is never swapped for another, even if no leg can reach.
+    least, best = math.inf, (max(parameters.kind, Kind.FULL.value), chosen.side)
     for kind in range(Kind.FULL.value, Kind.SIDE.value + 1):
         style = _style_of(kind, chosen, parameters)
         if parameters.kind not in (Kind.ANY.value, kind) or not _is_in_reach(chosen, style, body):

@@ -63,6 +63,11 @@ def test_a_kick_beyond_the_legs_reach_is_not_chosen():
     assert chosen(BEHIND, 25.0, words=too_far).kind != Kind.FULL
 
 
+def test_a_kind_that_was_asked_for_is_not_swapped_for_another():
+    words = ["kick.kind=side", "kick.side_kick.foot.x=[0.25, 0.25, 0.25, 0.25]"]
+    assert chosen(BEHIND, 25.0, words=words).kind == Kind.SIDE
+
+
 def test_only_opponents_on_their_feet_shorten_the_time():
     parameters, players = KickParameters.defaults(), Players.new()
     others = [(1.0, 0.5, OUR_TEAM), (1.0, 0.1, THEIR_TEAM), (2.7, 0.5, THEIR_TEAM)]
