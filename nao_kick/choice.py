@@ -6,7 +6,6 @@ from enum import IntEnum
 from nao_kick.approach import approach_cost, standing_place, support_place
 from nao_kick.style import STRIKE, Style
 from nao_kick.swing import Swing, aim_swing, can_reach, time_to_waypoint
-from nao_model.blending import blend
 from nao_model.bodies import Body
 from nao_model.compiled import compiled
 from nao_model.geometry import ZERO, Vector, clamp
@@ -22,6 +21,7 @@ LOYALTY = 0.07  # s by which another foot must be better before the choice chang
 LOYALTY_TO_KIND = 0.3  # and another kind of kick
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 FALLEN_HEAD = 0.3  # m
+STRETCH = 3.0  # m by which a pass can be made longer or shorter
 
 
 class Kind(IntEnum):
@@ -40,6 +40,7 @@ class KickParameters(Parameters):
     known_ball: float = parameter(0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick")
     long: Style
     short_pass: Style
+    middle_pass: Style
     long_pass: Style
     quick_kick: Style
     diagonal_kick: Style
@@ -50,7 +51,7 @@ class Choice(Record):
     kind: int  # a `Kind`
     side: int  # of the kicking foot
     style: Style
-    full: Style  # the long kick, or a mix of the two passes
+    full: Style  # the long kick, or a pass with its tempo adjusted
     rehearsal: Swing  # to try out what a leg can reach
 
 
@@ -96,14 +97,15 @@ def choose(
 
 @compiled
 def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) -> None:
-    """A pass lies between the short and the long one. Beyond those, kick as far as possible."""
-    short, long = parameters.short_pass, parameters.long_pass
-    if distance > (long.distance + max(parameters.long.distance, long.distance)) / 2:
-        chosen.full = parameters.long
-    else:
-        chosen.full = short
-        share = (distance - short.distance) / max(long.distance - short.distance, 1e-6)
-        blend(chosen.full, long, clamp(share, 0.0, 1.0))
+    """Take the pass of the nearest length and adjust its tempo, or else the long kick."""
+    chosen.full = parameters.long
+    for style in (parameters.short_pass, parameters.middle_pass, parameters.long_pass):
+        if abs(style.distance - distance) < abs(chosen.full.distance - distance):
+            chosen.full = style
+    if chosen.full.tempo_per_metre > 0:
+        stretch = clamp(distance - chosen.full.distance, -STRETCH, STRETCH)
+        chosen.full.tempo = max(chosen.full.tempo + stretch * chosen.full.tempo_per_metre, 0.1)
+        chosen.full.distance += stretch
 
 
 @compiled

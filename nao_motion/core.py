@@ -199,7 +199,8 @@ def _fall(motion: Motion, up: Vector) -> None:
     end_with(motion.playback, motion.standing, script.rise_time)
     store(motion.angles, motion.playback.poses[1])
     store(motion.playback.poses[0], motion.angles)
-    if motion.unrest < script.resting_spin or motion.stage_time > LONGEST_FALL:
+    at_rest = motion.unrest < script.resting_spin and abs(up[1]) < math.sin(script.resting_roll)
+    if at_rest or motion.stage_time > LONGEST_FALL:
         # After a dive, or when the referee has set it on its feet, it may not be lying at all.
         _enter(motion, Stage.CROUCHING if up[2] > UPRIGHT else Stage.GETTING_UP)
 

@@ -31,6 +31,7 @@ class Limbs(Parameters):
 
 class GetUp(Parameters):
     resting_spin: float = parameter(1.5, "rad/s", (0.1, 8), "Start once the spin is below this")
+    resting_roll: float = parameter(1.5, "rad", (0.05, 1.57), "And the roll below this")
     times: Floats = parameter([0.25] * POSES, "s", (0.02, 0.6), "Time to reach each pose")
     rise_time: float = parameter(0.3, "s", (0.02, 0.6), "From the last pose to standing")
     limbs: Limbs

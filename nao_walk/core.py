@@ -52,6 +52,9 @@ class WalkParameters(Parameters):
     positioning_distance: float = parameter(
         0.8, "m", (0, 5), "Use the positioning set this near the ball; 0: never"
     )
+    sprint_at_ball: float = parameter(
+        1.3, "m/s", (0, 10), "Near the ball, sprint only if asked for more than this; 10: never"
+    )
     approach: ApproachParameters
     go_to_target: Gait
     sprint: Gait
@@ -154,17 +157,19 @@ def _step_onto(walk: Walk, place: Vector) -> None:
 
 @compiled
 def _choose_set(walk: Walk) -> GaitSet:
-    """The paper's rule. A velocity from the user takes no notice of the ball."""
+    """The paper's rule, and a sprint for a fast dribble. A user's velocity ignores the ball."""
     wanted, now = walk.wanted, walk.pendulum.footstep.velocity
     sprinting = walk.gait_set == GaitSet.SPRINT
     if sprinting and now.forward > walk.parameters.go_to_target.limits.forward:
         return GaitSet.SPRINT  # The other sets cannot brake from this speed.
-    if walk.near_ball and walk.order.task != Task.VELOCITY:
-        return GaitSet.POSITIONING
+    at_ball = walk.near_ball and walk.order.task != Task.VELOCITY
+    least = walk.parameters.sprint_at_ball if at_ball else SPRINT_SPEED
     straight = abs(math.atan2(wanted.left, wanted.forward)) < walk.parameters.sprint_angle
-    asked = straight and wanted.forward > SPRINT_SPEED and abs(wanted.turn) < SPRINT_TURN
+    asked = straight and wanted.forward > least and abs(wanted.turn) < SPRINT_TURN
     ready = now.forward >= 0 and abs(now.left) < SPRINT_DRIFT and abs(now.turn) < SPRINT_TURN
-    return GaitSet.SPRINT if asked and (sprinting or ready) else GaitSet.GO_TO_TARGET
+    if asked and (sprinting or ready):
+        return GaitSet.SPRINT
+    return GaitSet.POSITIONING if at_ball else GaitSet.GO_TO_TARGET
 
 
 @compiled

@@ -25,7 +25,8 @@ TIME_LIMIT = 4.0  # s to reach the ball
 AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
-PASSES = ("kick.short_pass", "kick.long_pass")
+PASSES = ("short_pass", "middle_pass", "long_pass")
+PASS_SPAN = 1.45  # m either side of its own length that a pass is learned for
 STYLES = {
     Kind.FULL: "long",
     Kind.QUICK: "quick_kick",
@@ -98,7 +99,14 @@ def _style_task(
     kind: Kind, *more: str, trials: int = 3, **options: object
 ) -> Callable[[Score], Task]:
     """The stance's heading stays, as it is what makes a kick go to the side."""
-    searches = (f"kick.{STYLES[kind]}.*", "!*.distance", "!*.tempo", "!*.stance.heading", *more)
+    searches = (
+        f"kick.{STYLES[kind]}.*",
+        "!*.distance",
+        "!*.tempo*",
+        "!*.contact_time",
+        "!*.stance.heading",
+        *more,
+    )
     measure = partial(_median_distance, kind)
     return task(*searches, trials=trials, population=40, measure=measure, **options)
 
@@ -118,7 +126,13 @@ def strike(practice: Practice, random: np.random.Generator) -> float:
     return _worth(_shoot_from(practice, random, ZERO, place, FARTHEST), 0.3, 0.5)
 
 
-@_style_task(Kind.FULL, "walk.approach.*", "!*.braking", trials=4, copies={"kick.long": PASSES})
+@_style_task(
+    Kind.FULL,
+    "walk.approach.*",
+    "!*.braking",
+    trials=4,
+    copies={"kick.long": tuple(f"kick.{name}" for name in PASSES)},
+)
 def long_kick(practice: Practice, random: np.random.Generator) -> float:
     """As far and as straight as possible, with the approach that all kicks share.
 
@@ -128,14 +142,21 @@ def long_kick(practice: Practice, random: np.random.Generator) -> float:
     return _worth(shoot(practice, random, FARTHEST), per_second=5.0, per_fall=1.5)
 
 
-@task("kick.*_pass.*", "!*.distance", "!*.stance.heading", trials=5, population=40)
-def passes(practice: Practice, random: np.random.Generator) -> float:
-    """The short and the long pass together, since every length between is a mix of the two."""
-    parameters = practice.trainee.kick.parameters
-    distance = random.uniform(parameters.short_pass.distance, parameters.long_pass.distance)
-    shot = shoot(practice, random, distance)
-    miss = math.hypot(shot.along - distance, shot.across)
-    return -3 * math.sqrt(miss) - 2 * shot.seconds - 0.7 * shot.fell - FOUL * shot.fouled
+def _pass_task(name: str) -> Task:
+    def score(practice: Practice, random: np.random.Generator) -> float:
+        """A ball that stops at the target, at the lengths around this pass's own."""
+        style = getattr(practice.trainee.kick.parameters, name)
+        distance = style.distance + random.uniform(-PASS_SPAN, PASS_SPAN)
+        shot = shoot(practice, random, distance)
+        miss = math.hypot(shot.along - distance, shot.across)
+        return -3 * math.sqrt(miss) - 2 * shot.seconds - 0.7 * shot.fell - FOUL * shot.fouled
+
+    score.__name__ = name
+    searches = (f"kick.{name}.*", "!*.distance", "!*.stance.heading")
+    return task(*searches, trials=3, population=32, generations=100)(score)
+
+
+short_pass, middle_pass, long_pass = map(_pass_task, PASSES)
 
 
 @_style_task(Kind.QUICK)

@@ -17,6 +17,7 @@ from nao_model.topics import Skill
 TICK = 3
 KNOCK = 2.2  # m/s, given to the torso on each of several cycles
 GET_UP_WINDOW = 2.4  # s from the fall's detection
+ONE_TRY = 1.4  # s from it, in which there is no time for a second try
 DIVE_TIME = 0.5  # s from the request until the ball may arrive
 FIXED_IN_DIVES = ("!*.reach", "!*.hold_time")
 WITHOUT = ("behavior", "kick", "vision")
@@ -63,8 +64,8 @@ def _time_on_feet(practice: Practice, random: np.random.Generator, bearing: floa
     # A robot that has only just got up may still be on its way down.
     steady = walked if walked > 0.6 and position[2] > 0.25 else 0.0
     fouls = min(practice.self_collisions() - collisions, 2)
-    at_first_try = steady > 0 and falls == 0
-    return 2 * steady + 2 * at_first_try + 0.4 * TICK * CYCLE * nearly_up - 1.5 * fouls
+    at_first_try = falls == 0 and steady > GET_UP_WINDOW - ONE_TRY
+    return 2 * steady + 4 * at_first_try + 0.4 * TICK * CYCLE * nearly_up - 1.5 * fouls
 
 
 @task("motion.get_up_front.*", without=WITHOUT, trials=5, population=40, generations=200)

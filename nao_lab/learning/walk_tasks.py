@@ -238,6 +238,12 @@ def positioning(practice: Practice, random: np.random.Generator) -> float:
     return _dribble(practice, random) + _course_with_positioning(practice, random)
 
 
+@task("behavior.dribble.*", without=(), trials=4, population=16, generations=60)
+def dribble(practice: Practice, random: np.random.Generator) -> float:
+    """An end for stage 3: the steering alone, which may dare to sprint through the ball."""
+    return _dribble(practice, random)
+
+
 def _course_with_positioning(practice: Practice, random: np.random.Generator) -> float:
     sets, course = practice.trainee.walk.parameters, Course(practice, random, ROUGH)
     usual = copy_of(sets.go_to_target)
