@@ -229,120 +229,130 @@
           turn_spread: 1.08363
     type4:
       go_to_target:
-        limits: {backward: 0.85407, error_span: 0.07871, forward: 0.97584, normal_error: 0.04253, response: 1.08174,
-          roundness: 1.29996, sideways: 0.67144, slow_down: 2.13034, speed_up: 1.65796, spin_up: 19.21784,
-          swerve: 1.98005, turn: 4.75954}
-        pitch_balance: {ankle_per_spin: -0.0033, ankle_per_tilt: -0.09986, catch_per_speed: 0.02313, catch_per_tilt: 0.16541,
-          give_per_tilt: 0.99176, hip_per_spin: 0.00088, hip_per_tilt: -1.4815, hurry_per_spin: -0.0425,
-          hurry_per_tilt: -0.63403, shift_per_spin: 0.00128, shift_per_tilt: -0.00984}
-        posture: {arm_pitch: 1.34, arm_roll: 0.21775, bank_per_pace: 0.02021, height: 0.72439, height_per_pace: 0.0376,
-          lean: -0.04878, lean_per_pace: -0.00655, offset: 0.00278, offset_per_acceleration: -0.01238,
-          offset_per_pace: -0.03232, side_offset_per_acceleration: -0.00995, side_offset_per_pace: -0.05662}
-        roll_balance: {ankle_per_spin: -0.0089, ankle_per_tilt: 0.55005, catch_per_speed: 0.03372, catch_per_tilt: 0.23945,
-          give_per_tilt: 1.64512, hip_per_spin: -0.0052, hip_per_tilt: -0.63839, hurry_per_spin: -0.00237,
-          hurry_per_tilt: -1.14088, shift_per_spin: 0.00239, shift_per_tilt: -0.10864}
+        limits: {backward: 1.04, error_span: 0.14243, forward: 0.85, normal_error: 0.06049, response: 0.93508,
+          roundness: 1.25966, sideways: 0.65, slack: 0.06623, slow_down: 1.35, speed_up: 2.25846, spin_up: 24.62537,
+          swerve: 2.2584, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.01231, ankle_per_tilt: -0.04671, catch_per_speed: 0.0264, catch_per_tilt: 0.19635,
+          chase_beyond: 0.11234, chase_per_tilt: 0.07201, give_per_tilt: 0.98728, hip_per_spin: 0.00898,
+          hip_per_tilt: -1.26201, hurry_per_spin: -0.10443, hurry_per_tilt: -0.38366, shift_per_spin: 0.00069,
+          shift_per_tilt: -0.11605}
+        posture: {arm_pitch: 1.43586, arm_roll: 0.50589, bank_per_pace: -0.01189, height: 0.71167, height_per_pace: 0.03945,
+          lean: 0.02293, lean_per_pace: -0.00795, offset: 0.0003, offset_per_acceleration: -0.00987, offset_per_pace: -0.02451,
+          side_offset_per_acceleration: -0.0132, side_offset_per_pace: -0.0414}
+        roll_balance: {ankle_per_spin: -0.00513, ankle_per_tilt: 1.12609, catch_per_speed: 0.02164, catch_per_tilt: 0.15314,
+          chase_beyond: 0.11545, chase_per_tilt: 1.09383, give_per_tilt: 1.88691, hip_per_spin: -0.00557,
+          hip_per_tilt: -0.29842, hurry_per_spin: -0.03617, hurry_per_tilt: -1.25575, shift_per_spin: 0.0024,
+          shift_per_tilt: -0.15202}
         step:
-          arm_wave: [0.11709, -0.7354]
-          backward_pace: 0.68459
-          bounce: [-0.00713, -0.00375]
-          ease: 0.52756
-          foot_flick: [-0.01011, 0.07536]
-          foot_pitch_per_pace: -0.10526
-          foot_roll_wave: [-0.00995, -0.03733]
-          foot_wave: [-0.07959, 0.10657]
-          forward_pace: 0.82253
-          half_width: -0.00107
-          lift: 0.02357
-          lift_end: 1.10881
-          lift_per_pace: 0.00548
-          lift_skew: -0.29876
-          lift_start: -0.21192
-          pendulum_height: 0.29242
-          side_spread: 0.59124
-          sideways_pace: 0.64728
-          sway: [-0.00397, 0.00426]
-          time: 0.12
-          time_per_pace: 0.00249
-          turn_spread: 1.16496
+          arm_wave: [0.40783, -0.5347]
+          backward_pace: 1.02754
+          bounce: [-0.00351, -0.00397]
+          ease: 0.27527
+          foot_flick: [0.00462, 0.04484]
+          foot_pitch_per_pace: -0.0634
+          foot_roll_wave: [-0.02817, -0.03168]
+          foot_wave: [-0.04183, 0.08861]
+          forward_pace: 0.78529
+          half_width: 0.00898
+          lift: 0.02407
+          lift_end: 1.05628
+          lift_per_pace: -0.00031
+          lift_skew: -0.26198
+          lift_start: -0.22464
+          pendulum_height: 0.32636
+          side_spread: 0.53743
+          sideways_pace: 0.67806
+          sway: [-0.00533, 0.0073]
+          time: 0.12565
+          time_per_pace: -0.02337
+          turn_spread: 1.21102
       positioning:
-        limits: {backward: 0.85407, error_span: 0.07871, forward: 0.97584, normal_error: 0.04253, response: 1.08174,
-          roundness: 1.29996, sideways: 0.67144, slow_down: 2.13034, speed_up: 1.65796, spin_up: 19.21784,
-          swerve: 1.98005, turn: 4.75954}
-        pitch_balance: {ankle_per_spin: -0.0033, ankle_per_tilt: -0.09986, catch_per_speed: 0.02313, catch_per_tilt: 0.16541,
-          give_per_tilt: 0.99176, hip_per_spin: 0.00088, hip_per_tilt: -1.4815, hurry_per_spin: -0.0425,
-          hurry_per_tilt: -0.63403, shift_per_spin: 0.00128, shift_per_tilt: -0.00984}
-        posture: {arm_pitch: 1.34, arm_roll: 0.21775, bank_per_pace: 0.02021, height: 0.72439, height_per_pace: 0.0376,
-          lean: -0.04878, lean_per_pace: -0.00655, offset: 0.00278, offset_per_acceleration: -0.01238,
-          offset_per_pace: -0.03232, side_offset_per_acceleration: -0.00995, side_offset_per_pace: -0.05662}
-        roll_balance: {ankle_per_spin: -0.0089, ankle_per_tilt: 0.55005, catch_per_speed: 0.03372, catch_per_tilt: 0.23945,
-          give_per_tilt: 1.64512, hip_per_spin: -0.0052, hip_per_tilt: -0.63839, hurry_per_spin: -0.00237,
-          hurry_per_tilt: -1.14088, shift_per_spin: 0.00239, shift_per_tilt: -0.10864}
+        limits: {backward: 1.04, error_span: 0.14142, forward: 0.98, normal_error: 0.06241, response: 0.9164,
+          roundness: 1.32897, sideways: 0.65, slack: 0.07594, slow_down: 1.6, speed_up: 2.21807, spin_up: 24.36633,
+          swerve: 1.99354, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.01231, ankle_per_tilt: -0.04671, catch_per_speed: 0.0264, catch_per_tilt: 0.19635,
+          chase_beyond: 0.11234, chase_per_tilt: 0.07201, give_per_tilt: 0.98728, hip_per_spin: 0.00898,
+          hip_per_tilt: -1.26201, hurry_per_spin: -0.10443, hurry_per_tilt: -0.38366, shift_per_spin: 0.00069,
+          shift_per_tilt: -0.11605}
+        posture: {arm_pitch: 1.37342, arm_roll: 0.46809, bank_per_pace: -0.00375, height: 0.7245, height_per_pace: 0.02921,
+          lean: 0.00982, lean_per_pace: 0.00988, offset: -0.00375, offset_per_acceleration: -0.0111, offset_per_pace: -0.02204,
+          side_offset_per_acceleration: -0.013, side_offset_per_pace: -0.03634}
+        roll_balance: {ankle_per_spin: -0.00513, ankle_per_tilt: 1.12609, catch_per_speed: 0.02164, catch_per_tilt: 0.15314,
+          chase_beyond: 0.11545, chase_per_tilt: 1.09383, give_per_tilt: 1.88691, hip_per_spin: -0.00557,
+          hip_per_tilt: -0.29842, hurry_per_spin: -0.03617, hurry_per_tilt: -1.25575, shift_per_spin: 0.0024,
+          shift_per_tilt: -0.15202}
         step:
-          arm_wave: [0.11709, -0.7354]
-          backward_pace: 0.68459
-          bounce: [-0.00713, -0.00375]
-          ease: 0.52756
-          foot_flick: [-0.01011, 0.07536]
-          foot_pitch_per_pace: -0.10526
-          foot_roll_wave: [-0.00995, -0.03733]
-          foot_wave: [-0.07959, 0.10657]
-          forward_pace: 0.82253
-          half_width: -0.00107
-          lift: 0.02357
-          lift_end: 1.10881
-          lift_per_pace: 0.00548
-          lift_skew: -0.29876
-          lift_start: -0.21192
-          pendulum_height: 0.29242
-          side_spread: 0.59124
-          sideways_pace: 0.64728
-          sway: [-0.00397, 0.00426]
-          time: 0.12
-          time_per_pace: 0.00249
-          turn_spread: 1.16496
+          arm_wave: [0.50304, -0.69093]
+          backward_pace: 1.02754
+          bounce: [-0.00147, 0.00023]
+          ease: 0.29844
+          foot_flick: [0.01532, 0.06558]
+          foot_pitch_per_pace: -0.06804
+          foot_roll_wave: [-0.0135, -0.03608]
+          foot_wave: [-0.11545, 0.06764]
+          forward_pace: 0.92342
+          half_width: 0.00898
+          lift: 0.02373
+          lift_end: 1.04126
+          lift_per_pace: 0.0027
+          lift_skew: -0.26205
+          lift_start: -0.2262
+          pendulum_height: 0.30495
+          side_spread: 0.49508
+          sideways_pace: 0.65269
+          sway: [-0.00526, 0.00733]
+          time: 0.11746
+          time_per_pace: -0.02118
+          turn_spread: 1.19049
       sprint:
-        limits: {backward: 0.85407, error_span: 0.07871, forward: 0.97584, normal_error: 0.04253, response: 1.08174,
-          roundness: 1.29996, sideways: 0.67144, slow_down: 2.13034, speed_up: 1.65796, spin_up: 19.21784,
-          swerve: 1.98005, turn: 4.75954}
-        pitch_balance: {ankle_per_spin: -0.0033, ankle_per_tilt: -0.09986, catch_per_speed: 0.02313, catch_per_tilt: 0.16541,
-          give_per_tilt: 0.99176, hip_per_spin: 0.00088, hip_per_tilt: -1.4815, hurry_per_spin: -0.0425,
-          hurry_per_tilt: -0.63403, shift_per_spin: 0.00128, shift_per_tilt: -0.00984}
-        posture: {arm_pitch: 1.34, arm_roll: 0.21775, bank_per_pace: 0.02021, height: 0.72439, height_per_pace: 0.0376,
-          lean: -0.04878, lean_per_pace: -0.00655, offset: 0.00278, offset_per_acceleration: -0.01238,
-          offset_per_pace: -0.03232, side_offset_per_acceleration: -0.00995, side_offset_per_pace: -0.05662}
-        roll_balance: {ankle_per_spin: -0.0089, ankle_per_tilt: 0.55005, catch_per_speed: 0.03372, catch_per_tilt: 0.23945,
-          give_per_tilt: 1.64512, hip_per_spin: -0.0052, hip_per_tilt: -0.63839, hurry_per_spin: -0.00237,
-          hurry_per_tilt: -1.14088, shift_per_spin: 0.00239, shift_per_tilt: -0.10864}
+        limits: {backward: 0.81289, error_span: 0.06799, forward: 1.5, normal_error: 0.04989, response: 0.84676,
+          roundness: 1.41058, sideways: 0.55, slack: 0.0717, slow_down: 1.3, speed_up: 2.82961, spin_up: 18.89143,
+          swerve: 2.48877, turn: 3.5}
+        pitch_balance: {ankle_per_spin: 0.00062, ankle_per_tilt: 0.67796, catch_per_speed: -0.00412, catch_per_tilt: 0.24543,
+          chase_beyond: 0.08774, chase_per_tilt: 2.20443, give_per_tilt: 1.71851, hip_per_spin: 0.0065,
+          hip_per_tilt: -2.14606, hurry_per_spin: 0.07895, hurry_per_tilt: -1.36715, shift_per_spin: 0.00024,
+          shift_per_tilt: 0.13606}
+        posture: {arm_pitch: 0.81087, arm_roll: 0.3463, bank_per_pace: -0.13995, height: 0.72569, height_per_pace: 0.07746,
+          lean: 0.08998, lean_per_pace: -0.05893, offset: -0.00612, offset_per_acceleration: -0.0043,
+          offset_per_pace: -0.04517, side_offset_per_acceleration: -0.00407, side_offset_per_pace: -0.08902}
+        roll_balance: {ankle_per_spin: -0.00769, ankle_per_tilt: 0.34483, catch_per_speed: -0.00667, catch_per_tilt: 0.5914,
+          chase_beyond: 0.0887, chase_per_tilt: 0.249, give_per_tilt: 0.41494, hip_per_spin: -0.00986,
+          hip_per_tilt: 0.13414, hurry_per_spin: 0.06759, hurry_per_tilt: -0.15991, shift_per_spin: 0.00234,
+          shift_per_tilt: -0.17796}
         step:
-          arm_wave: [0.11709, -0.7354]
-          backward_pace: 0.68459
-          bounce: [-0.00713, -0.00375]
-          ease: 0.52756
-          foot_flick: [-0.01011, 0.07536]
-          foot_pitch_per_pace: -0.10526
-          foot_roll_wave: [-0.00995, -0.03733]
-          foot_wave: [-0.07959, 0.10657]
-          forward_pace: 0.82253
-          half_width: -0.00107
-          lift: 0.02357
-          lift_end: 1.10881
-          lift_per_pace: 0.00548
-          lift_skew: -0.29876
-          lift_start: -0.21192
-          pendulum_height: 0.29242
-          side_spread: 0.59124
-          sideways_pace: 0.64728
-          sway: [-0.00397, 0.00426]
-          time: 0.12
-          time_per_pace: 0.00249
-          turn_spread: 1.16496
+          arm_wave: [0.29357, -1.33943]
+          backward_pace: 0.70962
+          bounce: [0.0044, -0.00565]
+          ease: 0.70541
+          foot_flick: [0.14039, 0.19695]
+          foot_pitch_per_pace: -0.20505
+          foot_roll_wave: [-0.17116, 0.03946]
+          foot_wave: [-0.20913, 0.54099]
+          forward_pace: 0.94447
+          half_width: 0.01071
+          lift: 0.04608
+          lift_end: 0.95907
+          lift_per_pace: 0.01293
+          lift_skew: 0.11344
+          lift_start: -0.43556
+          pendulum_height: 0.14716
+          side_spread: 0.57473
+          sideways_pace: 0.34118
+          sway: [-0.00441, -0.00085]
+          time: 0.12965
+          time_per_pace: -0.01745
+          turn_spread: 1.06765
 /**/behavior:
   ros__parameters:
     type0:
-      dribble: {foot_offset: 0.0115, forward_gain: 2.75345, heading_tolerance: 0.46435, lane_angle: 0.13586,
-        lane_width: 0.15336, lead_time: 0.30122, push_speed: 1.71926, sideways_gain: 2.6347, stand_off: 0.20037,
-        turn_gain: 2.74762, turn_share: 0.08734}
+      dribble: {foot_offset: 0.0182, forward_gain: 3.26618, heading_tolerance: 0.50997, lane_angle: 0.45271,
+        lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
+        turn_gain: 2.66941, turn_share: 0.11538}
     type1:
       dribble: {foot_offset: 0.01333, forward_gain: 2.62431, heading_tolerance: 0.41683, lane_angle: 0.19658,
         lane_width: 0.15296, lead_time: 0.37009, push_speed: 1.86907, sideways_gain: 2.93332, stand_off: 0.2022,
         turn_gain: 2.85677, turn_share: 0.01691}
+    type4:
+      dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
+        lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,
+        turn_gain: 2.68499, turn_share: 0.11958}
