@@ -227,6 +227,235 @@
           time: 0.1261
           time_per_pace: -0.00615
           turn_spread: 1.08363
+    type2:
+      go_to_target:
+        limits: {backward: 1.04, error_span: 0.13267, forward: 0.85, normal_error: 0.063, response: 0.93084,
+          roundness: 1.30726, sideways: 0.65, slack: 0.06698, slow_down: 1.35, speed_up: 2.23776, spin_up: 24.8748,
+          swerve: 2.19183, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.00923, ankle_per_tilt: -0.19151, catch_per_speed: 0.01436, catch_per_tilt: 0.2399,
+          chase_beyond: 0.1106, chase_per_tilt: 0.14881, give_per_tilt: 0.9937, hip_per_spin: 0.01153,
+          hip_per_tilt: -1.20377, hurry_per_spin: -0.06506, hurry_per_tilt: -0.51551, shift_per_spin: 0.00092,
+          shift_per_tilt: -0.10638}
+        posture: {arm_pitch: 1.46964, arm_roll: 0.49634, bank_per_pace: -0.03333, height: 0.73908, height_per_pace: 0.01829,
+          lean: -0.00842, lean_per_pace: -0.02384, offset: 0.00064, offset_per_acceleration: -0.00865,
+          offset_per_pace: -0.0229, side_offset_per_acceleration: -0.01407, side_offset_per_pace: -0.03716}
+        roll_balance: {ankle_per_spin: -0.00232, ankle_per_tilt: 1.0263, catch_per_speed: 0.04151, catch_per_tilt: 0.15356,
+          chase_beyond: 0.11065, chase_per_tilt: 0.79862, give_per_tilt: 1.83493, hip_per_spin: -0.00921,
+          hip_per_tilt: -0.20893, hurry_per_spin: -0.04142, hurry_per_tilt: -1.29289, shift_per_spin: 0.00301,
+          shift_per_tilt: -0.14509}
+        step:
+          arm_wave: [0.32458, -0.70937]
+          backward_pace: 0.98049
+          bounce: [-0.00372, -0.00143]
+          ease: 0.27502
+          foot_flick: [0.02067, 0.03468]
+          foot_pitch_per_pace: -0.05611
+          foot_roll_wave: [-0.04091, -0.04986]
+          foot_wave: [-0.00265, 0.08547]
+          forward_pace: 0.76402
+          half_width: 0.00889
+          lift: 0.0266
+          lift_end: 1.05589
+          lift_per_pace: -0.00115
+          lift_skew: -0.28778
+          lift_start: -0.19051
+          pendulum_height: 0.33073
+          side_spread: 0.57045
+          sideways_pace: 0.62838
+          sway: [-0.00238, 0.00615]
+          time: 0.12156
+          time_per_pace: -0.01516
+          turn_spread: 1.2716
+      positioning:
+        limits: {backward: 1.04, error_span: 0.14497, forward: 0.98, normal_error: 0.05489, response: 0.90412,
+          roundness: 1.30926, sideways: 0.65, slack: 0.05001, slow_down: 1.6, speed_up: 2.17756, spin_up: 21.11056,
+          swerve: 2.37971, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.00923, ankle_per_tilt: -0.19151, catch_per_speed: 0.01436, catch_per_tilt: 0.2399,
+          chase_beyond: 0.1106, chase_per_tilt: 0.14881, give_per_tilt: 0.9937, hip_per_spin: 0.01153,
+          hip_per_tilt: -1.20377, hurry_per_spin: -0.06506, hurry_per_tilt: -0.51551, shift_per_spin: 0.00092,
+          shift_per_tilt: -0.10638}
+        posture: {arm_pitch: 1.41907, arm_roll: 0.51541, bank_per_pace: -0.00804, height: 0.73795, height_per_pace: 0.04525,
+          lean: 0.0175, lean_per_pace: 0.07077, offset: 0.00718, offset_per_acceleration: -0.01031, offset_per_pace: -0.02022,
+          side_offset_per_acceleration: -0.01713, side_offset_per_pace: -0.04384}
+        roll_balance: {ankle_per_spin: -0.00232, ankle_per_tilt: 1.0263, catch_per_speed: 0.04151, catch_per_tilt: 0.15356,
+          chase_beyond: 0.11065, chase_per_tilt: 0.79862, give_per_tilt: 1.83493, hip_per_spin: -0.00921,
+          hip_per_tilt: -0.20893, hurry_per_spin: -0.04142, hurry_per_tilt: -1.29289, shift_per_spin: 0.00301,
+          shift_per_tilt: -0.14509}
+        step:
+          arm_wave: [0.26631, -0.4383]
+          backward_pace: 0.98049
+          bounce: [-0.00504, -0.00448]
+          ease: 0.27873
+          foot_flick: [0.04108, -0.0064]
+          foot_pitch_per_pace: -0.04789
+          foot_roll_wave: [-0.02989, -0.06784]
+          foot_wave: [-0.02415, 0.1228]
+          forward_pace: 0.86923
+          half_width: 0.00644
+          lift: 0.02882
+          lift_end: 1.04516
+          lift_per_pace: -0.00205
+          lift_skew: -0.21038
+          lift_start: -0.2458
+          pendulum_height: 0.28223
+          side_spread: 0.54993
+          sideways_pace: 0.64542
+          sway: [-0.00431, 0.00519]
+          time: 0.12637
+          time_per_pace: -0.00436
+          turn_spread: 1.18239
+      sprint:
+        limits: {backward: 0.81289, error_span: 0.04924, forward: 1.5, normal_error: 0.04818, response: 0.89571,
+          roundness: 1.3034, sideways: 0.55, slack: 0.07559, slow_down: 1.3, speed_up: 2.71742, spin_up: 18.54293,
+          swerve: 2.46402, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00149, ankle_per_tilt: 0.73134, catch_per_speed: 0.02649, catch_per_tilt: 0.2046,
+          chase_beyond: 0.10223, chase_per_tilt: 1.9512, give_per_tilt: 1.75535, hip_per_spin: -0.0025,
+          hip_per_tilt: -2.18964, hurry_per_spin: 0.05598, hurry_per_tilt: -1.3593, shift_per_spin: 0.00144,
+          shift_per_tilt: 0.13421}
+        posture: {arm_pitch: 0.86487, arm_roll: 0.29122, bank_per_pace: -0.13235, height: 0.72801, height_per_pace: 0.06905,
+          lean: 0.07983, lean_per_pace: -0.09521, offset: -0.00632, offset_per_acceleration: -0.00575,
+          offset_per_pace: -0.04523, side_offset_per_acceleration: -0.00897, side_offset_per_pace: -0.08538}
+        roll_balance: {ankle_per_spin: -0.01598, ankle_per_tilt: 0.37755, catch_per_speed: 0.01565, catch_per_tilt: 0.50096,
+          chase_beyond: 0.06958, chase_per_tilt: 0.0, give_per_tilt: 0.2152, hip_per_spin: -0.00668, hip_per_tilt: 0.16192,
+          hurry_per_spin: 0.05269, hurry_per_tilt: -0.10455, shift_per_spin: 0.00387, shift_per_tilt: -0.1753}
+        step:
+          arm_wave: [0.57398, -1.45061]
+          backward_pace: 0.70962
+          bounce: [0.00324, -0.00513]
+          ease: 0.73071
+          foot_flick: [0.16832, 0.25913]
+          foot_pitch_per_pace: -0.16877
+          foot_roll_wave: [-0.17904, 0.04006]
+          foot_wave: [-0.26155, 0.49303]
+          forward_pace: 0.99446
+          half_width: 0.00833
+          lift: 0.04324
+          lift_end: 0.97842
+          lift_per_pace: 0.01617
+          lift_skew: 0.1506
+          lift_start: -0.41275
+          pendulum_height: 0.17207
+          side_spread: 0.55562
+          sideways_pace: 0.33045
+          sway: [-0.00549, 0.00156]
+          time: 0.12783
+          time_per_pace: -0.00853
+          turn_spread: 1.06235
+    type3:
+      go_to_target:
+        limits: {backward: 1.12, error_span: 0.18692, forward: 0.92, normal_error: 0.03855, response: 0.98867,
+          roundness: 1.37341, sideways: 0.66, slack: 0.05873, slow_down: 1.35, speed_up: 2.14978, spin_up: 28.31984,
+          swerve: 1.6217, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.01666, ankle_per_tilt: 0.03029, catch_per_speed: 0.01141, catch_per_tilt: 0.20771,
+          chase_beyond: 0.06865, chase_per_tilt: 0.47955, give_per_tilt: 1.14739, hip_per_spin: 0.00686,
+          hip_per_tilt: -1.10103, hurry_per_spin: -0.07998, hurry_per_tilt: 0.19372, shift_per_spin: 9.0e-05,
+          shift_per_tilt: -0.1097}
+        posture: {arm_pitch: 1.52227, arm_roll: 0.43861, bank_per_pace: -0.03651, height: 0.72518, height_per_pace: 0.01634,
+          lean: -0.01024, lean_per_pace: -0.04252, offset: 0.00297, offset_per_acceleration: -0.00972,
+          offset_per_pace: -0.03102, side_offset_per_acceleration: -0.0132, side_offset_per_pace: -0.03625}
+        roll_balance: {ankle_per_spin: 0.00844, ankle_per_tilt: 0.79519, catch_per_speed: 0.02318, catch_per_tilt: 0.21684,
+          chase_beyond: 0.07627, chase_per_tilt: 0.10623, give_per_tilt: 1.86071, hip_per_spin: -0.00268,
+          hip_per_tilt: -0.55485, hurry_per_spin: 0.04001, hurry_per_tilt: -0.56061, shift_per_spin: 0.00147,
+          shift_per_tilt: -0.16717}
+        step:
+          arm_wave: [0.33246, -0.46047]
+          backward_pace: 1.04917
+          bounce: [-0.00313, 0.00022]
+          ease: 0.30743
+          foot_flick: [0.01124, 0.02814]
+          foot_pitch_per_pace: -0.05941
+          foot_roll_wave: [-0.0336, 0.00658]
+          foot_wave: [-0.01507, 0.02376]
+          forward_pace: 0.88175
+          half_width: 0.01264
+          lift: 0.02527
+          lift_end: 1.04463
+          lift_per_pace: 0.00241
+          lift_skew: -0.3214
+          lift_start: -0.21991
+          pendulum_height: 0.32994
+          side_spread: 0.57286
+          sideways_pace: 0.68763
+          sway: [-0.0034, 0.00925]
+          time: 0.12234
+          time_per_pace: -0.01973
+          turn_spread: 1.26337
+      positioning:
+        limits: {backward: 1.12, error_span: 0.18692, forward: 1.08, normal_error: 0.03855, response: 0.98867,
+          roundness: 1.37341, sideways: 0.66, slack: 0.05873, slow_down: 1.6, speed_up: 2.14978, spin_up: 28.31984,
+          swerve: 1.6217, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.01666, ankle_per_tilt: 0.03029, catch_per_speed: 0.01141, catch_per_tilt: 0.20771,
+          chase_beyond: 0.06865, chase_per_tilt: 0.47955, give_per_tilt: 1.14739, hip_per_spin: 0.00686,
+          hip_per_tilt: -1.10103, hurry_per_spin: -0.07998, hurry_per_tilt: 0.19372, shift_per_spin: 9.0e-05,
+          shift_per_tilt: -0.1097}
+        posture: {arm_pitch: 1.52227, arm_roll: 0.43861, bank_per_pace: -0.03651, height: 0.72518, height_per_pace: 0.01634,
+          lean: -0.01024, lean_per_pace: -0.04252, offset: 0.00297, offset_per_acceleration: -0.00972,
+          offset_per_pace: -0.03102, side_offset_per_acceleration: -0.0132, side_offset_per_pace: -0.03625}
+        roll_balance: {ankle_per_spin: 0.00844, ankle_per_tilt: 0.79519, catch_per_speed: 0.02318, catch_per_tilt: 0.21684,
+          chase_beyond: 0.07627, chase_per_tilt: 0.10623, give_per_tilt: 1.86071, hip_per_spin: -0.00268,
+          hip_per_tilt: -0.55485, hurry_per_spin: 0.04001, hurry_per_tilt: -0.56061, shift_per_spin: 0.00147,
+          shift_per_tilt: -0.16717}
+        step:
+          arm_wave: [0.33246, -0.46047]
+          backward_pace: 1.04917
+          bounce: [-0.00313, 0.00022]
+          ease: 0.30743
+          foot_flick: [0.01124, 0.02814]
+          foot_pitch_per_pace: -0.05941
+          foot_roll_wave: [-0.0336, 0.00658]
+          foot_wave: [-0.01507, 0.02376]
+          forward_pace: 1.0351
+          half_width: 0.01264
+          lift: 0.02527
+          lift_end: 1.04463
+          lift_per_pace: 0.00241
+          lift_skew: -0.3214
+          lift_start: -0.21991
+          pendulum_height: 0.32994
+          side_spread: 0.57286
+          sideways_pace: 0.68763
+          sway: [-0.0034, 0.00925]
+          time: 0.12234
+          time_per_pace: -0.01973
+          turn_spread: 1.26337
+      sprint:
+        limits: {backward: 0.81289, error_span: 0.07204, forward: 1.65, normal_error: 0.05336, response: 0.8195,
+          roundness: 1.51317, sideways: 0.55, slack: 0.0686, slow_down: 1.3, speed_up: 2.6968, spin_up: 20.11667,
+          swerve: 2.83163, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00145, ankle_per_tilt: 0.73732, catch_per_speed: 0.04305, catch_per_tilt: 0.23382,
+          chase_beyond: 0.093, chase_per_tilt: 2.13119, give_per_tilt: 1.76654, hip_per_spin: 0.00903,
+          hip_per_tilt: -2.32261, hurry_per_spin: 0.0622, hurry_per_tilt: -0.90475, shift_per_spin: 0.00027,
+          shift_per_tilt: 0.17137}
+        posture: {arm_pitch: 0.86586, arm_roll: 0.32727, bank_per_pace: -0.12327, height: 0.7073, height_per_pace: 0.07425,
+          lean: 0.01374, lean_per_pace: -0.11392, offset: -0.01603, offset_per_acceleration: -0.01182,
+          offset_per_pace: -0.04083, side_offset_per_acceleration: -0.00933, side_offset_per_pace: -0.08789}
+        roll_balance: {ankle_per_spin: -0.00162, ankle_per_tilt: 0.31975, catch_per_speed: 0.00368, catch_per_tilt: 0.54927,
+          chase_beyond: 0.07524, chase_per_tilt: 0.03896, give_per_tilt: 0.30556, hip_per_spin: -0.0076,
+          hip_per_tilt: 0.39434, hurry_per_spin: 0.05944, hurry_per_tilt: -0.32104, shift_per_spin: 0.00178,
+          shift_per_tilt: -0.17373}
+        step:
+          arm_wave: [0.45283, -1.33771]
+          backward_pace: 0.70962
+          bounce: [0.00252, -0.00873]
+          ease: 0.68025
+          foot_flick: [0.11184, 0.20419]
+          foot_pitch_per_pace: -0.16582
+          foot_roll_wave: [-0.25431, -0.02319]
+          foot_wave: [-0.21829, 0.39548]
+          forward_pace: 1.05307
+          half_width: 0.00996
+          lift: 0.04938
+          lift_end: 0.9454
+          lift_per_pace: 0.0076
+          lift_skew: -0.00396
+          lift_start: -0.42496
+          pendulum_height: 0.11222
+          side_spread: 0.43968
+          sideways_pace: 0.30484
+          sway: [-0.00661, 0.00178]
+          time: 0.12813
+          time_per_pace: -0.00414
+          turn_spread: 1.11447
     type4:
       go_to_target:
         limits: {backward: 1.04, error_span: 0.14243, forward: 0.85, normal_error: 0.06049, response: 0.93508,
@@ -352,6 +581,14 @@
       dribble: {foot_offset: 0.01333, forward_gain: 2.62431, heading_tolerance: 0.41683, lane_angle: 0.19658,
         lane_width: 0.15296, lead_time: 0.37009, push_speed: 1.86907, sideways_gain: 2.93332, stand_off: 0.2022,
         turn_gain: 2.85677, turn_share: 0.01691}
+    type2:
+      dribble: {foot_offset: 0.0182, forward_gain: 3.26618, heading_tolerance: 0.50997, lane_angle: 0.45271,
+        lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
+        turn_gain: 2.66941, turn_share: 0.11538}
+    type3:
+      dribble: {foot_offset: 0.0182, forward_gain: 3.26618, heading_tolerance: 0.50997, lane_angle: 0.45271,
+        lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
+        turn_gain: 2.66941, turn_share: 0.11538}
     type4:
       dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
         lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,

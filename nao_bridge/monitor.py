@@ -162,6 +162,11 @@ class Monitor:
         """For `selectors`."""
         return self._socket.fileno()
 
+    @property
+    def has_frame(self) -> bool:
+        """Whether `read` would return without touching the socket."""
+        return bool(self._waiting)
+
     def read(self) -> View:
         """Wait for the next frame, and return `view`, which it updates."""
         while not self._waiting:

@@ -9,7 +9,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from nao_bringup import bench_command, learn_command, options
+from nao_bringup import bench_command, learn_command, options, tournament_command
 from nao_bringup.options import OPTIONS, Option, add_options, between
 from nao_model.errors import UserError
 from nao_model.lifetime import END_WITH_PARENT, end_with_parent
@@ -53,6 +53,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     bench_command.add_benchmarks(
         command("bench", "nao_bringup.benchmarks:run_bench", "measure a skill or the server")
+    )
+    tournament_command.add_arguments(
+        command("tournament", "nao_bringup.tournament_command:run_tournament", "play a round robin")
     )
     command("compile", "nao_bringup.match:run_compile", "compile now what a match needs")
     command("parameters", "nao_bringup.reference:run_parameters", "list every parameter")

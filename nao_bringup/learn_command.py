@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import importlib.util
 import json
 import math
 import os
@@ -11,7 +10,6 @@ from pathlib import Path
 
 from nao_bringup import options
 from nao_bringup.options import Option, between
-from nao_model.errors import UserError
 
 _BODY_TYPE = options.TYPE.parse
 _MINUTES, _SHARE = between(0, 1e6, float), between(1e-4, 1, float)
@@ -45,10 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_learn(arguments: argparse.Namespace) -> None:
-    extra = "ray" if arguments.ray else "learn"
-    for library in ["cma", "matplotlib", "rich"] + ["ray"] * (extra == "ray"):
-        if not importlib.util.find_spec(library):
-            raise UserError(f"this needs {library}: in the checkout, pip install '.[{extra}]'")
+    options.require_extras(arguments.ray)
 
     from nao_bringup.settings import checked_settings
     from nao_lab.learning.run import Options, learn

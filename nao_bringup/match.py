@@ -40,13 +40,18 @@ def run_match(arguments: Namespace) -> None:
 
 
 def run_compile(arguments: Namespace) -> None:
-    from nao_bringup.player import warm_up
+    compile_for_matches(through_ros=True)
 
+
+def compile_for_matches(through_ros: bool) -> None:
     with showing_progress():
         members = match_lineup(1, 0)
-        Server(ServerOptions(agent_port=0, monitor_port=0)).close()
-        warm_up(members[0])
         DirectPlayers(Simulation(), members).step()
+        if through_ros:
+            from nao_bringup.player import warm_up  # Here, so that --direct needs no ROS.
+
+            Server(ServerOptions(agent_port=0, monitor_port=0)).close()
+            warm_up(members[0])
 
 
 def _play_directly(
@@ -54,8 +59,8 @@ def _play_directly(
 ) -> dict[str, Any]:
     if arguments.server_port or arguments.separate:
         raise UserError("--direct has no ports and no processes: drop --server-port and --separate")
+    compile_for_matches(through_ros=False)
     with showing_progress():
-        DirectPlayers(Simulation(), members[:1]).step()
         simulation = Simulation(arguments.seed, arguments.seconds / 2, teams=MATCH_TEAMS)
         players = DirectPlayers(simulation, members, settings, arguments.without)
     return _play(arguments, simulation, players.step)

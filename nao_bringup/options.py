@@ -4,8 +4,11 @@ This file imports nothing heavy, so that `nao --help` is instant.
 """
 
 import argparse
+import importlib.util
 from collections.abc import Callable
 from typing import Any, NamedTuple
+
+from nao_model.errors import UserError
 
 NODE_NAMES = ("bridge", "localization", "behavior", "kick", "walk", "motion")
 
@@ -89,3 +92,11 @@ def add_options(parser: argparse.ArgumentParser, *options: Option) -> None:
             metavar=metavar,
             help=description + note,
         )
+
+
+def require_extras(ray: str | None) -> None:
+    """Learning and tournaments need libraries that playing does not."""
+    extra = "ray" if ray else "learn"
+    for library in ["cma", "matplotlib", "rich"] + ["ray"] * (extra == "ray"):
+        if not importlib.util.find_spec(library):
+            raise UserError(f"this needs {library}: in the checkout, pip install '.[{extra}]'")

@@ -33,7 +33,7 @@ class Kind(IntEnum):
 
 
 class KickParameters(Parameters):
-    kind: int = choice([each.name.lower() for each in Kind], "Use this kind of kick alone")
+    kind: int = choice(tuple(each.name.lower() for each in Kind), "Use this kind of kick alone")
     miss_cost: float = parameter(1.0, "s/m", (0.0, 10.0), "Of a kick too short or too long")
     opponent_speed: float = parameter(0.9, "m/s", (0.0, 4.0), "Sets the time there is; 0: no hurry")
     still_ball: float = parameter(0.15, "m/s", (0.0, 2.0), "Fastest ball that is kicked")

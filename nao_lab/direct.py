@@ -30,6 +30,9 @@ class DirectPlayers:
     def step(self) -> None:
         """One cycle of the simulation, and every player's answer to it."""
         self.simulation.step()
+        self.answer()
+
+    def answer(self) -> None:
         for player, percept, action in self._calls:
             step_player(player, percept, action)
 

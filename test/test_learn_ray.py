@@ -11,7 +11,7 @@ import tempfile
 import pytest
 from learner import EXAMPLE, ROOT, SMALL, results, start_learning
 
-from nao_lab.learning.cluster import check_cluster
+from nao_lab.ray_cluster import check_cluster
 from nao_model.compiled import cache_directory
 from nao_model.errors import UserError
 

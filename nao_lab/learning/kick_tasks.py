@@ -14,7 +14,7 @@ from nao_lab.learning.walk_tasks import JOINT_NOISE
 from nao_lab.practice import Practice
 from nao_model.ball import stopping_point
 from nao_model.field import BALL_RADIUS, CYCLE
-from nao_model.geometry import ZERO, Vector, vector
+from nao_model.geometry import ZERO, Vector, clamp, vector
 from nao_model.joints import LEFT
 from nao_model.kinematics import hip_position
 from nao_model.orders import Task as Order
@@ -83,10 +83,27 @@ def _shoot_from(
     return Shot(along, across, seconds, fell, practice.self_collisions() > 0)
 
 
-def _median_distance(kind: Kind, practice: Practice) -> dict[str, float]:
-    shots = [shoot(practice, np.random.default_rng([3, k]), FARTHEST, kind) for k in range(100)]
-    median = round(float(np.median([shot.along for shot in shots])), 1)
+def _median_length(practice: Practice, distance: float, kind: Kind = Kind.FULL) -> float:
+    shots = [shoot(practice, np.random.default_rng([3, k]), distance, kind) for k in range(100)]
+    return float(np.median([shot.along for shot in shots]))
+
+
+def _measure_distance(kind: Kind, practice: Practice) -> dict[str, float]:
+    median = round(_median_length(practice, FARTHEST, kind), 1)
     return {f"kick.{STYLES[kind]}.distance": max(median, 0.5)}
+
+
+def _calibrate_tempo(name: str, practice: Practice) -> dict[str, float]:
+    """Among a pass's many parameters, a search hardly notices that it is a little too short."""
+    style = getattr(practice.trainee.kick.parameters, name)
+    for _ in range(3):
+        short, long = (_median_length(practice, style.distance + more) for more in (-1.0, 1.0))
+        slope = clamp(style.tempo_per_metre * 2 / clamp(long - short, 1.5, 2.7), 0.01, 0.3)
+        lacking = clamp(style.distance - (short + long) / 2, -0.7, 0.7)
+        style.tempo, style.tempo_per_metre = clamp(style.tempo + slope * lacking, 0.15, 1.2), slope
+    return {
+        f"kick.{name}.{key}": round(getattr(style, key), 5) for key in ("tempo", "tempo_per_metre")
+    }
 
 
 def _worth(shot: Shot, per_second: float, per_fall: float) -> float:
@@ -107,7 +124,7 @@ def _style_task(
         "!*.stance.heading",
         *more,
     )
-    measure = partial(_median_distance, kind)
+    measure = partial(_measure_distance, kind)
     return task(*searches, trials=trials, population=40, measure=measure, **options)
 
 
@@ -153,7 +170,8 @@ def _pass_task(name: str) -> Task:
 
     score.__name__ = name
     searches = (f"kick.{name}.*", "!*.distance", "!*.stance.heading")
-    return task(*searches, trials=3, population=32, generations=100)(score)
+    measure = partial(_calibrate_tempo, name)
+    return task(*searches, trials=3, population=32, generations=130, measure=measure)(score)
 
 
 short_pass, middle_pass, long_pass = map(_pass_task, PASSES)

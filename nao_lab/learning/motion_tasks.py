@@ -102,7 +102,8 @@ def _cover(practice: Practice, random: np.random.Generator, low: float, high: fl
     practice.run(round(DIVE_TIME / CYCLE) - TICK)
     spots, shares = start + np.linspace(low, high, 25), []
     for _ in range(5):
-        _, y, z = practice.robot.links["position"][: practice.body.joint_count + 1].T
+        links = practice.robot.links[: practice.body.joint_count + 1]
+        _, y, z = np.array([link.position for link in links]).T
         gaps = np.hypot(spots[:, None] - y, np.maximum(z - 0.08, 0)).min(axis=1)
         shares.append(np.exp(-np.square(gaps / 0.09)).mean())
         practice.run(7)

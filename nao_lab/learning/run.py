@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import os
 import re
 import time
 from contextlib import AbstractContextManager
@@ -15,14 +14,16 @@ from rich.console import Console
 from rich.progress import Progress
 
 from nao_lab.learning.catalogue import find_task
-from nao_lab.learning.cluster import check_cluster, ray_scorer
+from nao_lab.learning.cluster import ray_scorer
 from nao_lab.learning.journal import Journal
 from nao_lab.learning.results import plot_curve, write_parameters
 from nao_lab.learning.search import Search
 from nao_lab.learning.trials import Problem, Scorer, Trainer, local_scorer
 from nao_lab.learning.walk_tasks import PAPER_PARAMETERS
+from nao_lab.outputs import check_outputs
 from nao_lab.player import NODE_PARAMETERS, Player
 from nao_lab.practice import Practice
+from nao_lab.ray_cluster import check_cluster
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
 from nao_model.records import Floats
@@ -99,16 +100,8 @@ def learn(options: Options) -> dict[str, Any]:
 
 def _check_files(options: Options, paths: list[Path]) -> None:
     """Refuse now what would otherwise fail at the end of a long run."""
-    for path in filter(None, (*paths, options.into)):
-        if not os.path.isdir(path.parent):
-            raise UserError(f"cannot write {path}: there is no folder {path.parent}")
-        exists = os.path.exists(path)
-        if exists and not os.path.isfile(path):
-            raise UserError(f"cannot write {path}: it is not a file")
-        if not os.access(path.parent, os.W_OK) or (exists and not os.access(path, os.W_OK)):
-            raise UserError(f"cannot write {path}: no permission")
-        if exists and path in paths and not (options.resume or options.force):
-            raise UserError(f"{path} exists: use --resume, --force, or another --output")
+    check_outputs(paths, may_exist=options.resume or options.force)
+    check_outputs([options.into] if options.into else [], may_exist=True)
     if options.into in paths:
         raise UserError(f"--into needs a file of its own, as {options.into} is written afresh")
     if options.into and options.into.exists():

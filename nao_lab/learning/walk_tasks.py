@@ -180,7 +180,7 @@ def steady(practice: Practice, random: np.random.Generator) -> float:
         (-3.0, 0.0, 0.0),
         (0.0, 1.5 * course.sign(), 0.0),
     ]
-    runs = [partial(course.follow, velocity, 1.8) for velocity in flat_out]
+    runs: list[Leg] = [partial(course.follow, velocity, 1.8) for velocity in flat_out]
     runs += [partial(course.follow, (0.0, 0.0, 7.0 * course.sign()), 0.9)]
     legs = [*runs, *runs[:2], *(course.wander(3.0, 1.0) for _ in range(3))]
     breaks = [course.stop, *(course.wander(random.uniform(0.1, 0.7), 1.4) for _ in range(3))]
@@ -214,7 +214,7 @@ def dash(practice: Practice, random: np.random.Generator) -> float:
 def sprint(practice: Practice, random: np.random.Generator) -> float:
     """Stage 2: long runs at far targets, broken off in every way."""
     course = Course(practice, random, ROUGH)
-    runs = [
+    runs: list[Leg] = [
         partial(course.go, 12.0, random.uniform(-1, 1), 3.0),
         partial(course.go, random.uniform(2, 4), random.uniform(-1, 1), 2.5),
         partial(course.follow, (random.uniform(0.65, 1.3), 0.0, 0.0), 2.0),

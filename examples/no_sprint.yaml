@@ -1,0 +1,5 @@
+# The team with its go_to_target set alone, as an entrant for `nao tournament`.
+/**/walk:
+  ros__parameters:
+    sprint_angle: 0.0
+    positioning_distance: 0.0

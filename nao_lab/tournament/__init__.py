@@ -1,0 +1,1 @@
+"""`nao tournament`: a round robin between our configurations and other teams."""
