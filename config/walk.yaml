@@ -305,42 +305,43 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.04924, forward: 1.5, normal_error: 0.04818, response: 0.89571,
-          roundness: 1.3034, sideways: 0.55, slack: 0.07559, slow_down: 1.3, speed_up: 2.71742, spin_up: 18.54293,
-          swerve: 2.46402, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00149, ankle_per_tilt: 0.73134, catch_per_speed: 0.02649, catch_per_tilt: 0.2046,
-          chase_beyond: 0.10223, chase_per_tilt: 1.9512, give_per_tilt: 1.75535, hip_per_spin: -0.0025,
-          hip_per_tilt: -2.18964, hurry_per_spin: 0.05598, hurry_per_tilt: -1.3593, shift_per_spin: 0.00144,
-          shift_per_tilt: 0.13421}
-        posture: {arm_pitch: 0.86487, arm_roll: 0.29122, bank_per_pace: -0.13235, height: 0.72801, height_per_pace: 0.06905,
-          lean: 0.07983, lean_per_pace: -0.09521, offset: -0.00632, offset_per_acceleration: -0.00575,
-          offset_per_pace: -0.04523, side_offset_per_acceleration: -0.00897, side_offset_per_pace: -0.08538}
-        roll_balance: {ankle_per_spin: -0.01598, ankle_per_tilt: 0.37755, catch_per_speed: 0.01565, catch_per_tilt: 0.50096,
-          chase_beyond: 0.06958, chase_per_tilt: 0.0, give_per_tilt: 0.2152, hip_per_spin: -0.00668, hip_per_tilt: 0.16192,
-          hurry_per_spin: 0.05269, hurry_per_tilt: -0.10455, shift_per_spin: 0.00387, shift_per_tilt: -0.1753}
+        limits: {backward: 0.81289, error_span: 0.04769, forward: 1.5, normal_error: 0.04232, response: 0.90151,
+          roundness: 1.27894, sideways: 0.55, slack: 0.06632, slow_down: 1.3, speed_up: 2.91717, spin_up: 18.79765,
+          swerve: 2.51313, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00756, ankle_per_tilt: 0.79372, catch_per_speed: 0.03405, catch_per_tilt: 0.18102,
+          chase_beyond: 0.0947, chase_per_tilt: 1.7688, give_per_tilt: 1.80633, hip_per_spin: -0.00286,
+          hip_per_tilt: -2.22952, hurry_per_spin: 0.05813, hurry_per_tilt: -0.87837, shift_per_spin: 0.00215,
+          shift_per_tilt: 0.12149}
+        posture: {arm_pitch: 0.90647, arm_roll: 0.29212, bank_per_pace: -0.12355, height: 0.72302, height_per_pace: 0.08594,
+          lean: 0.07242, lean_per_pace: -0.07255, offset: -0.00336, offset_per_acceleration: -0.00806,
+          offset_per_pace: -0.04617, side_offset_per_acceleration: -0.00405, side_offset_per_pace: -0.08841}
+        roll_balance: {ankle_per_spin: -0.01272, ankle_per_tilt: 0.56386, catch_per_speed: 0.00326, catch_per_tilt: 0.48025,
+          chase_beyond: 0.07786, chase_per_tilt: 0.62216, give_per_tilt: 0.25369, hip_per_spin: -0.00786,
+          hip_per_tilt: 0.04134, hurry_per_spin: 0.05746, hurry_per_tilt: -0.36178, shift_per_spin: 0.00459,
+          shift_per_tilt: -0.18528}
         step:
-          arm_wave: [0.57398, -1.45061]
+          arm_wave: [0.60089, -1.3646]
           backward_pace: 0.70962
-          bounce: [0.00324, -0.00513]
-          ease: 0.73071
-          foot_flick: [0.16832, 0.25913]
-          foot_pitch_per_pace: -0.16877
-          foot_roll_wave: [-0.17904, 0.04006]
-          foot_wave: [-0.26155, 0.49303]
-          forward_pace: 0.99446
-          half_width: 0.00833
-          lift: 0.04324
-          lift_end: 0.97842
-          lift_per_pace: 0.01617
-          lift_skew: 0.1506
-          lift_start: -0.41275
-          pendulum_height: 0.17207
-          side_spread: 0.55562
-          sideways_pace: 0.33045
-          sway: [-0.00549, 0.00156]
-          time: 0.12783
-          time_per_pace: -0.00853
-          turn_spread: 1.06235
+          bounce: [0.00396, -0.00434]
+          ease: 0.77577
+          foot_flick: [0.17122, 0.20358]
+          foot_pitch_per_pace: -0.19447
+          foot_roll_wave: [-0.17251, 0.0191]
+          foot_wave: [-0.24949, 0.55915]
+          forward_pace: 1.00037
+          half_width: 0.00631
+          lift: 0.04282
+          lift_end: 0.93833
+          lift_per_pace: 0.01558
+          lift_skew: 0.137
+          lift_start: -0.42889
+          pendulum_height: 0.19808
+          side_spread: 0.60634
+          sideways_pace: 0.29808
+          sway: [-0.00293, -0.00086]
+          time: 0.12524
+          time_per_pace: -0.00615
+          turn_spread: 1.10424
     type3:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.18692, forward: 0.92, normal_error: 0.03855, response: 0.98867,

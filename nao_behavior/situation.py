@@ -27,12 +27,12 @@ _LONGEST_BAR = 15.0  # s, after which a double touch is better than a dead ball
 class Skills(Parameters):
     """What the other nodes can do. Opponents are taken to walk as we do."""
 
-    walk_speed: float = parameter(1.0, "m/s", (0.1, 4.0), "Usual speed over a few metres")
-    dribble_speed: float = parameter(0.8, "m/s", (0.1, 4.0), "Speed with the ball, unopposed")
-    get_up_time: float = parameter(2.0, "s", (0.0, 10.0), "From lying to walking")
-    kick_distance: float = parameter(7.0, "m", (1.0, 30.0), "The longest kick")
-    kick_spread: float = parameter(0.1, "rad", (0.01, 1.0), "Error of a kick's direction")
-    kick_time: float = parameter(2.0, "s", (0.0, 10.0), "From reaching the ball to kicking it")
+    walk_speed: float = parameter(1.15, "m/s", (0.1, 4.0), "Usual speed over a few metres")
+    dribble_speed: float = parameter(1.0, "m/s", (0.1, 4.0), "Speed with the ball, unopposed")
+    get_up_time: float = parameter(1.2, "s", (0.0, 10.0), "From lying to walking")
+    kick_distance: float = parameter(16.0, "m", (1.0, 30.0), "The longest kick")
+    kick_spread: float = parameter(0.06, "rad", (0.01, 1.0), "Error of a kick's direction")
+    kick_time: float = parameter(1.4, "s", (0.0, 10.0), "From reaching the ball to kicking it")
     dive_time: float = parameter(0.5, "s", (0.1, 2.0), "From asking for a dive to blocking")
 
 

@@ -21,7 +21,7 @@ LOYALTY = 0.07  # s by which another foot must be better before the choice chang
 LOYALTY_TO_KIND = 0.3  # and another kind of kick
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 FALLEN_HEAD = 0.3  # m
-STRETCH = 3.0  # m by which a pass can be made longer or shorter
+STRETCH = 4.0  # m by which a kick can be made longer or shorter
 
 
 class Kind(IntEnum):
@@ -51,7 +51,7 @@ class Choice(Record):
     kind: int  # a `Kind`
     side: int  # of the kicking foot
     style: Style
-    full: Style  # the long kick, or a pass with its tempo adjusted
+    full: Style  # the long kick or a pass, with its tempo adjusted
     rehearsal: Swing  # to try out what a leg can reach
 
 
@@ -97,15 +97,17 @@ def choose(
 
 @compiled
 def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) -> None:
-    """Take the pass of the nearest length and adjust its tempo, or else the long kick."""
+    """Take the pass or long kick of the nearest length, and adjust its tempo up to full power."""
     chosen.full = parameters.long
     for style in (parameters.short_pass, parameters.middle_pass, parameters.long_pass):
         if abs(style.distance - distance) < abs(chosen.full.distance - distance):
             chosen.full = style
-    if chosen.full.tempo_per_metre > 0:
-        stretch = clamp(distance - chosen.full.distance, -STRETCH, STRETCH)
-        chosen.full.tempo = max(chosen.full.tempo + stretch * chosen.full.tempo_per_metre, 0.1)
-        chosen.full.distance += stretch
+    full = chosen.full
+    if full.tempo_per_metre > 0:
+        stretch = clamp(distance - full.distance, -STRETCH, STRETCH)
+        tempo = clamp(full.tempo + stretch * full.tempo_per_metre, 0.1, max(full.tempo, 1.0))
+        full.distance += (tempo - full.tempo) / full.tempo_per_metre
+        full.tempo = tempo
 
 
 @compiled

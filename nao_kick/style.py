@@ -63,7 +63,7 @@ class Style(Parameters):
     distance: float = parameter(4.0, "m", (0.5, 30.0), "How far the ball goes")
     times: Floats = parameter([0.1, 0.16, 0.07, 0.06], "s", (0.02, 0.4), "Time to each waypoint")
     tempo: float = parameter(1.0, "", (0.15, 1.2), "Scales all speeds after the wind-up")
-    tempo_per_metre: float = parameter(0.0, "1/m", (0.0, 0.3), "Adjusts a pass to its length")
+    tempo_per_metre: float = parameter(0.0, "1/m", (0.0, 0.3), "Adjusts the length; 0: never")
     contact_time: float = parameter(0.044, "s", (0.0, 0.15), "From wind-up to ball, at tempo 1")
     recovery_time: float = parameter(0.2, "s", (0.04, 0.6), "From the last waypoint to standing")
     stance: Stance

@@ -26,6 +26,7 @@ AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
 PASSES = ("short_pass", "middle_pass", "long_pass")
+EASING = 0.15  # of the tempo, to measure how a long kick shortens
 PASS_SPAN = 1.45  # m either side of its own length that a pass is learned for
 STYLES = {
     Kind.FULL: "long",
@@ -89,8 +90,14 @@ def _median_length(practice: Practice, distance: float, kind: Kind = Kind.FULL) 
 
 
 def _measure_distance(kind: Kind, practice: Practice) -> dict[str, float]:
-    median = round(_median_length(practice, FARTHEST, kind), 1)
-    return {f"kick.{STYLES[kind]}.distance": max(median, 0.5)}
+    full = max(round(_median_length(practice, FARTHEST, kind), 1), 0.5)
+    measured = {f"kick.{STYLES[kind]}.distance": full}
+    if kind == Kind.FULL:  # It also serves for what is too far for a pass.
+        practice.trainee.kick.parameters.long.tempo = 1 - EASING
+        practice.trainee.kick.parameters.long.tempo_per_metre = 0.0
+        lost = clamp(full - _median_length(practice, FARTHEST), 1.0, 5.0)
+        measured["kick.long.tempo_per_metre"] = round(EASING / lost, 5)
+    return measured
 
 
 def _calibrate_tempo(name: str, practice: Practice) -> dict[str, float]:
