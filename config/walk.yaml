@@ -382,43 +382,43 @@
           time_per_pace: -0.01973
           turn_spread: 1.26337
       positioning:
-        limits: {backward: 1.12, error_span: 0.18692, forward: 1.08, normal_error: 0.03855, response: 0.98867,
-          roundness: 1.37341, sideways: 0.66, slack: 0.05873, slow_down: 1.6, speed_up: 2.14978, spin_up: 28.31984,
-          swerve: 1.6217, turn: 3.9}
+        limits: {backward: 1.12, error_span: 0.20015, forward: 1.08, normal_error: 0.04059, response: 0.99594,
+          roundness: 1.45096, sideways: 0.66, slack: 0.04049, slow_down: 1.6, speed_up: 2.12342, spin_up: 26.33155,
+          swerve: 1.50712, turn: 3.9}
         pitch_balance: {ankle_per_spin: 0.01666, ankle_per_tilt: 0.03029, catch_per_speed: 0.01141, catch_per_tilt: 0.20771,
           chase_beyond: 0.06865, chase_per_tilt: 0.47955, give_per_tilt: 1.14739, hip_per_spin: 0.00686,
           hip_per_tilt: -1.10103, hurry_per_spin: -0.07998, hurry_per_tilt: 0.19372, shift_per_spin: 9.0e-05,
           shift_per_tilt: -0.1097}
-        posture: {arm_pitch: 1.52227, arm_roll: 0.43861, bank_per_pace: -0.03651, height: 0.72518, height_per_pace: 0.01634,
-          lean: -0.01024, lean_per_pace: -0.04252, offset: 0.00297, offset_per_acceleration: -0.00972,
-          offset_per_pace: -0.03102, side_offset_per_acceleration: -0.0132, side_offset_per_pace: -0.03625}
+        posture: {arm_pitch: 1.51769, arm_roll: 0.41796, bank_per_pace: -0.03387, height: 0.72703, height_per_pace: 0.02439,
+          lean: -0.01618, lean_per_pace: -0.0412, offset: -0.00203, offset_per_acceleration: -0.00995,
+          offset_per_pace: -0.02875, side_offset_per_acceleration: -0.01414, side_offset_per_pace: -0.03964}
         roll_balance: {ankle_per_spin: 0.00844, ankle_per_tilt: 0.79519, catch_per_speed: 0.02318, catch_per_tilt: 0.21684,
           chase_beyond: 0.07627, chase_per_tilt: 0.10623, give_per_tilt: 1.86071, hip_per_spin: -0.00268,
           hip_per_tilt: -0.55485, hurry_per_spin: 0.04001, hurry_per_tilt: -0.56061, shift_per_spin: 0.00147,
           shift_per_tilt: -0.16717}
         step:
-          arm_wave: [0.33246, -0.46047]
+          arm_wave: [0.36835, -0.32634]
           backward_pace: 1.04917
-          bounce: [-0.00313, 0.00022]
-          ease: 0.30743
-          foot_flick: [0.01124, 0.02814]
-          foot_pitch_per_pace: -0.05941
-          foot_roll_wave: [-0.0336, 0.00658]
-          foot_wave: [-0.01507, 0.02376]
-          forward_pace: 1.0351
-          half_width: 0.01264
-          lift: 0.02527
-          lift_end: 1.04463
-          lift_per_pace: 0.00241
-          lift_skew: -0.3214
-          lift_start: -0.21991
-          pendulum_height: 0.32994
-          side_spread: 0.57286
-          sideways_pace: 0.68763
-          sway: [-0.0034, 0.00925]
-          time: 0.12234
-          time_per_pace: -0.01973
-          turn_spread: 1.26337
+          bounce: [-0.00477, -0.00312]
+          ease: 0.25669
+          foot_flick: [-0.03102, 0.01949]
+          foot_pitch_per_pace: -0.05126
+          foot_roll_wave: [-0.01643, 0.01372]
+          foot_wave: [-0.05716, -0.08833]
+          forward_pace: 1.05717
+          half_width: 0.01342
+          lift: 0.03176
+          lift_end: 1.05269
+          lift_per_pace: 0.00279
+          lift_skew: -0.24337
+          lift_start: -0.24904
+          pendulum_height: 0.29617
+          side_spread: 0.59008
+          sideways_pace: 0.67138
+          sway: [-0.00578, 0.01027]
+          time: 0.12614
+          time_per_pace: -0.02226
+          turn_spread: 1.29029
       sprint:
         limits: {backward: 0.81289, error_span: 0.07204, forward: 1.65, normal_error: 0.05336, response: 0.8195,
           roundness: 1.51317, sideways: 0.55, slack: 0.0686, slow_down: 1.3, speed_up: 2.6968, spin_up: 20.11667,
@@ -587,9 +587,9 @@
         lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
         turn_gain: 2.66941, turn_share: 0.11538}
     type3:
-      dribble: {foot_offset: 0.0182, forward_gain: 3.26618, heading_tolerance: 0.50997, lane_angle: 0.45271,
-        lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
-        turn_gain: 2.66941, turn_share: 0.11538}
+      dribble: {foot_offset: 0.05, forward_gain: 3.52268, heading_tolerance: 0.52007, lane_angle: 0.49227,
+        lane_width: 0.13822, lead_time: 0.25257, push_speed: 2.03222, sideways_gain: 3.38157, stand_off: 0.1046,
+        turn_gain: 2.76108, turn_share: 0.09515}
     type4:
       dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
         lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,

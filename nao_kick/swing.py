@@ -62,8 +62,8 @@ def time_to_waypoint(style: Style, at: int) -> float:
     """From the waypoint before it."""
     if at == STRIKE - 1:
         # The foot jumps up to 10 cm in a cycle, and only some phases of that give a clean hit.
-        # So wind up a little longer, until the ball is met at the same phase as at tempo 1.
-        return style.times[at] + (style.contact_time - style.contact_time / style.tempo) % CYCLE
+        # So a slower strike starts sooner, and meets the ball at the same moment as at tempo 1.
+        return max(style.times[at] + style.contact_time * (1 - 1 / style.tempo), CYCLE)
     return style.times[at] / (style.tempo if at >= STRIKE else 1.0)
 
 

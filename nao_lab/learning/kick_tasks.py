@@ -100,19 +100,6 @@ def _measure_distance(kind: Kind, practice: Practice) -> dict[str, float]:
     return measured
 
 
-def _calibrate_tempo(name: str, practice: Practice) -> dict[str, float]:
-    """Among a pass's many parameters, a search hardly notices that it is a little too short."""
-    style = getattr(practice.trainee.kick.parameters, name)
-    for _ in range(3):
-        short, long = (_median_length(practice, style.distance + more) for more in (-1.0, 1.0))
-        slope = clamp(style.tempo_per_metre * 2 / clamp(long - short, 1.5, 2.7), 0.01, 0.3)
-        lacking = clamp(style.distance - (short + long) / 2, -0.7, 0.7)
-        style.tempo, style.tempo_per_metre = clamp(style.tempo + slope * lacking, 0.15, 1.2), slope
-    return {
-        f"kick.{name}.{key}": round(getattr(style, key), 5) for key in ("tempo", "tempo_per_metre")
-    }
-
-
 def _worth(shot: Shot, per_second: float, per_fall: float) -> float:
     """Far, straight and soon, in metres."""
     cost = per_second * shot.seconds + per_fall * shot.fell + FOUL * shot.fouled
@@ -177,8 +164,7 @@ def _pass_task(name: str) -> Task:
 
     score.__name__ = name
     searches = (f"kick.{name}.*", "!*.distance", "!*.stance.heading")
-    measure = partial(_calibrate_tempo, name)
-    return task(*searches, trials=3, population=32, generations=130, measure=measure)(score)
+    return task(*searches, trials=3, population=32, generations=130)(score)
 
 
 short_pass, middle_pass, long_pass = map(_pass_task, PASSES)
