@@ -1,5 +1,6 @@
 # `make match ARGS="--players 3 --fast"` passes options on to `nao match`.
-PYTHON ?= python3
+# ROS's wheels have no build for Python 3.15 yet, so prefer the version in .python-version.
+PYTHON ?= $(shell command -v python$(file < .python-version) || echo python3)
 BIN := .venv/bin
 
 # .venv has ROS wheels of its own, which must not mix with a ROS installation.
@@ -23,7 +24,7 @@ lint: .venv/installed
 # It writes to standard error only, so that `make match ARGS=--json` prints just the result.
 .venv/installed: setup.cfg setup.py
 	@echo "Installing into .venv ..." >&2
-	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'This needs Python 3.11 or later: make PYTHON=python3.12 ...')"
+	@$(PYTHON) -c "import sys; sys.exit(not (3, 12) <= sys.version_info < (3, 15) and 'This needs Python 3.12 to 3.14: make PYTHON=/path/to/python3.14 ...')"
 	@$(PYTHON) -m venv .venv
 	@touch .venv/COLCON_IGNORE
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]" >&2

@@ -5,7 +5,8 @@ from glob import glob
 from setuptools import setup
 
 setup(
-    python_requires=">=3.11",  # colcon fails on this line in setup.cfg.
+    # ROS 2 Jazzy runs on Python 3.12. colcon fails on this line in setup.cfg.
+    python_requires=">=3.12",
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/nao_soccer"]),
         ("share/nao_soccer", ["package.xml"]),

@@ -79,42 +79,43 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.04924, forward: 1.5, normal_error: 0.04818, response: 0.89571,
-          roundness: 1.3034, sideways: 0.55, slack: 0.07559, slow_down: 1.3, speed_up: 2.71742, spin_up: 18.54293,
-          swerve: 2.46402, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00149, ankle_per_tilt: 0.73134, catch_per_speed: 0.02649, catch_per_tilt: 0.2046,
-          chase_beyond: 0.10223, chase_per_tilt: 1.9512, give_per_tilt: 1.75535, hip_per_spin: -0.0025,
-          hip_per_tilt: -2.18964, hurry_per_spin: 0.05598, hurry_per_tilt: -1.3593, shift_per_spin: 0.00144,
-          shift_per_tilt: 0.13421}
-        posture: {arm_pitch: 0.86487, arm_roll: 0.29122, bank_per_pace: -0.13235, height: 0.72801, height_per_pace: 0.06905,
-          lean: 0.07983, lean_per_pace: -0.09521, offset: -0.00632, offset_per_acceleration: -0.00575,
-          offset_per_pace: -0.04523, side_offset_per_acceleration: -0.00897, side_offset_per_pace: -0.08538}
-        roll_balance: {ankle_per_spin: -0.01598, ankle_per_tilt: 0.37755, catch_per_speed: 0.01565, catch_per_tilt: 0.50096,
-          chase_beyond: 0.06958, chase_per_tilt: 0.0, give_per_tilt: 0.2152, hip_per_spin: -0.00668, hip_per_tilt: 0.16192,
-          hurry_per_spin: 0.05269, hurry_per_tilt: -0.10455, shift_per_spin: 0.00387, shift_per_tilt: -0.1753}
+        limits: {backward: 0.81289, error_span: 0.03813, forward: 1.5, normal_error: 0.0463, response: 0.88034,
+          roundness: 1.32992, sideways: 0.55, slack: 0.07728, slow_down: 2.0, speed_up: 2.63164, spin_up: 17.95823,
+          swerve: 2.84573, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00367, ankle_per_tilt: 0.73367, catch_per_speed: 0.02969, catch_per_tilt: 0.22214,
+          chase_beyond: 0.10895, chase_per_tilt: 1.93689, give_per_tilt: 1.80624, hip_per_spin: -0.00324,
+          hip_per_tilt: -2.23532, hurry_per_spin: 0.03626, hurry_per_tilt: -1.28778, shift_per_spin: 0.00146,
+          shift_per_tilt: 0.14007}
+        posture: {arm_pitch: 0.86712, arm_roll: 0.29894, bank_per_pace: -0.15098, height: 0.72218, height_per_pace: 0.06165,
+          lean: 0.03784, lean_per_braking: -0.09404, lean_per_pace: -0.09119, offset: -0.00595, offset_per_acceleration: -0.00786,
+          offset_per_braking: 0.00593, offset_per_pace: -0.04692, side_offset_per_acceleration: -0.00682,
+          side_offset_per_pace: -0.08538}
+        roll_balance: {ankle_per_spin: -0.01728, ankle_per_tilt: 0.3842, catch_per_speed: 0.0095, catch_per_tilt: 0.4724,
+          chase_beyond: 0.08115, chase_per_tilt: 0.0, give_per_tilt: 0.2425, hip_per_spin: -0.0079, hip_per_tilt: 0.10593,
+          hurry_per_spin: 0.05171, hurry_per_tilt: -0.33564, shift_per_spin: 0.00543, shift_per_tilt: -0.15862}
         step:
-          arm_wave: [0.57398, -1.45061]
+          arm_wave: [0.61438, -1.54756]
           backward_pace: 0.70962
-          bounce: [0.00324, -0.00513]
-          ease: 0.73071
-          foot_flick: [0.16832, 0.25913]
-          foot_pitch_per_pace: -0.16877
-          foot_roll_wave: [-0.17904, 0.04006]
-          foot_wave: [-0.26155, 0.49303]
-          forward_pace: 0.99446
-          half_width: 0.00833
-          lift: 0.04324
-          lift_end: 0.97842
-          lift_per_pace: 0.01617
-          lift_skew: 0.1506
-          lift_start: -0.41275
-          pendulum_height: 0.17207
-          side_spread: 0.55562
-          sideways_pace: 0.33045
-          sway: [-0.00549, 0.00156]
-          time: 0.12783
-          time_per_pace: -0.00853
-          turn_spread: 1.06235
+          bounce: [0.00281, -0.00611]
+          ease: 0.72734
+          foot_flick: [0.16004, 0.25939]
+          foot_pitch_per_pace: -0.21044
+          foot_roll_wave: [-0.21454, 0.03977]
+          foot_wave: [-0.2923, 0.48225]
+          forward_pace: 0.9905
+          half_width: 0.00841
+          lift: 0.04252
+          lift_end: 0.96749
+          lift_per_pace: 0.01418
+          lift_skew: 0.14655
+          lift_start: -0.37949
+          pendulum_height: 0.1739
+          side_spread: 0.6367
+          sideways_pace: 0.321
+          sway: [-0.00623, 0.00039]
+          time: 0.12542
+          time_per_pace: -0.00319
+          turn_spread: 1.0308
     type1:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.1882, forward: 0.92, normal_error: 0.03912, response: 0.99423,
@@ -191,42 +192,44 @@
           time_per_pace: -0.01683
           turn_spread: 1.20996
       sprint:
-        limits: {backward: 0.81289, error_span: 0.06604, forward: 1.6, normal_error: 0.05318, response: 0.80311,
-          roundness: 1.48161, sideways: 0.55, slack: 0.06053, slow_down: 1.3, speed_up: 2.66408, spin_up: 18.71641,
-          swerve: 2.85056, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00251, ankle_per_tilt: 0.58529, catch_per_speed: 0.03785, catch_per_tilt: 0.21756,
-          chase_beyond: 0.08883, chase_per_tilt: 2.08727, give_per_tilt: 1.86148, hip_per_spin: 0.01038,
-          hip_per_tilt: -2.41299, hurry_per_spin: 0.06206, hurry_per_tilt: -0.95795, shift_per_spin: -0.00015,
-          shift_per_tilt: 0.1388}
-        posture: {arm_pitch: 0.87189, arm_roll: 0.35207, bank_per_pace: -0.1529, height: 0.71541, height_per_pace: 0.07407,
-          lean: 0.03712, lean_per_pace: -0.11334, offset: -0.00997, offset_per_acceleration: -0.00928,
-          offset_per_pace: -0.04095, side_offset_per_acceleration: -0.01065, side_offset_per_pace: -0.08963}
-        roll_balance: {ankle_per_spin: -0.00601, ankle_per_tilt: 0.29845, catch_per_speed: -0.00276, catch_per_tilt: 0.49882,
-          chase_beyond: 0.06462, chase_per_tilt: 0.0, give_per_tilt: 0.3592, hip_per_spin: -0.01094, hip_per_tilt: 0.25808,
-          hurry_per_spin: 0.02801, hurry_per_tilt: -0.15657, shift_per_spin: 0.0049, shift_per_tilt: -0.16252}
+        limits: {backward: 0.81289, error_span: 0.09171, forward: 1.6, normal_error: 0.0475, response: 0.80915,
+          roundness: 1.49403, sideways: 0.55, slack: 0.05707, slow_down: 2.0, speed_up: 2.72909, spin_up: 18.09841,
+          swerve: 3.17943, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00249, ankle_per_tilt: 0.52248, catch_per_speed: 0.04174, catch_per_tilt: 0.24899,
+          chase_beyond: 0.11219, chase_per_tilt: 1.80997, give_per_tilt: 1.82456, hip_per_spin: 0.00997,
+          hip_per_tilt: -2.31238, hurry_per_spin: 0.04946, hurry_per_tilt: -1.20997, shift_per_spin: -6.0e-05,
+          shift_per_tilt: 0.1262}
+        posture: {arm_pitch: 0.88331, arm_roll: 0.37032, bank_per_pace: -0.15504, height: 0.70346, height_per_pace: 0.08988,
+          lean: 0.01696, lean_per_braking: -0.10496, lean_per_pace: -0.12764, offset: -0.01097, offset_per_acceleration: -0.00934,
+          offset_per_braking: 0.01553, offset_per_pace: -0.04454, side_offset_per_acceleration: -0.00989,
+          side_offset_per_pace: -0.0959}
+        roll_balance: {ankle_per_spin: -0.00579, ankle_per_tilt: 0.30335, catch_per_speed: -0.00343, catch_per_tilt: 0.54936,
+          chase_beyond: 0.06687, chase_per_tilt: 0.0, give_per_tilt: 0.29089, hip_per_spin: -0.01395,
+          hip_per_tilt: 0.23794, hurry_per_spin: 0.03074, hurry_per_tilt: -0.0085, shift_per_spin: 0.0022,
+          shift_per_tilt: -0.15907}
         step:
-          arm_wave: [0.36027, -1.24886]
+          arm_wave: [0.41792, -1.34551]
           backward_pace: 0.70962
-          bounce: [0.00398, -0.00809]
-          ease: 0.68388
-          foot_flick: [0.08157, 0.24647]
-          foot_pitch_per_pace: -0.16537
-          foot_roll_wave: [-0.22782, 0.05358]
-          foot_wave: [-0.26906, 0.41734]
-          forward_pace: 1.00955
-          half_width: 0.00964
-          lift: 0.04581
-          lift_end: 0.93935
-          lift_per_pace: 0.00942
-          lift_skew: 0.12707
-          lift_start: -0.44596
-          pendulum_height: 0.13436
-          side_spread: 0.4741
-          sideways_pace: 0.31017
-          sway: [-0.00666, 0.0003]
-          time: 0.1261
-          time_per_pace: -0.00615
-          turn_spread: 1.08363
+          bounce: [0.0044, -0.00683]
+          ease: 0.68907
+          foot_flick: [0.03477, 0.23276]
+          foot_pitch_per_pace: -0.17944
+          foot_roll_wave: [-0.23254, 0.07026]
+          foot_wave: [-0.29219, 0.42569]
+          forward_pace: 0.96626
+          half_width: 0.0103
+          lift: 0.04469
+          lift_end: 0.95803
+          lift_per_pace: 0.00929
+          lift_skew: 0.13838
+          lift_start: -0.47434
+          pendulum_height: 0.18518
+          side_spread: 0.48643
+          sideways_pace: 0.30222
+          sway: [-0.00778, -0.00136]
+          time: 0.13173
+          time_per_pace: -0.0128
+          turn_spread: 1.08292
     type2:
       go_to_target:
         limits: {backward: 1.04, error_span: 0.13267, forward: 0.85, normal_error: 0.063, response: 0.93084,
@@ -306,15 +309,16 @@
           turn_spread: 1.18239
       sprint:
         limits: {backward: 0.81289, error_span: 0.04769, forward: 1.5, normal_error: 0.04232, response: 0.90151,
-          roundness: 1.27894, sideways: 0.55, slack: 0.06632, slow_down: 1.3, speed_up: 2.91717, spin_up: 18.79765,
+          roundness: 1.27894, sideways: 0.55, slack: 0.06632, slow_down: 2.0, speed_up: 2.91717, spin_up: 18.79765,
           swerve: 2.51313, turn: 3.5}
         pitch_balance: {ankle_per_spin: -0.00756, ankle_per_tilt: 0.79372, catch_per_speed: 0.03405, catch_per_tilt: 0.18102,
           chase_beyond: 0.0947, chase_per_tilt: 1.7688, give_per_tilt: 1.80633, hip_per_spin: -0.00286,
           hip_per_tilt: -2.22952, hurry_per_spin: 0.05813, hurry_per_tilt: -0.87837, shift_per_spin: 0.00215,
           shift_per_tilt: 0.12149}
         posture: {arm_pitch: 0.90647, arm_roll: 0.29212, bank_per_pace: -0.12355, height: 0.72302, height_per_pace: 0.08594,
-          lean: 0.07242, lean_per_pace: -0.07255, offset: -0.00336, offset_per_acceleration: -0.00806,
-          offset_per_pace: -0.04617, side_offset_per_acceleration: -0.00405, side_offset_per_pace: -0.08841}
+          lean: 0.07242, lean_per_braking: -0.1, lean_per_pace: -0.07255, offset: -0.00336, offset_per_acceleration: -0.00806,
+          offset_per_braking: 0.005, offset_per_pace: -0.04617, side_offset_per_acceleration: -0.00405,
+          side_offset_per_pace: -0.08841}
         roll_balance: {ankle_per_spin: -0.01272, ankle_per_tilt: 0.56386, catch_per_speed: 0.00326, catch_per_tilt: 0.48025,
           chase_beyond: 0.07786, chase_per_tilt: 0.62216, give_per_tilt: 0.25369, hip_per_spin: -0.00786,
           hip_per_tilt: 0.04134, hurry_per_spin: 0.05746, hurry_per_tilt: -0.36178, shift_per_spin: 0.00459,
@@ -421,15 +425,16 @@
           turn_spread: 1.29029
       sprint:
         limits: {backward: 0.81289, error_span: 0.07204, forward: 1.65, normal_error: 0.05336, response: 0.8195,
-          roundness: 1.51317, sideways: 0.55, slack: 0.0686, slow_down: 1.3, speed_up: 2.6968, spin_up: 20.11667,
+          roundness: 1.51317, sideways: 0.55, slack: 0.0686, slow_down: 2.0, speed_up: 2.6968, spin_up: 20.11667,
           swerve: 2.83163, turn: 3.5}
         pitch_balance: {ankle_per_spin: -0.00145, ankle_per_tilt: 0.73732, catch_per_speed: 0.04305, catch_per_tilt: 0.23382,
           chase_beyond: 0.093, chase_per_tilt: 2.13119, give_per_tilt: 1.76654, hip_per_spin: 0.00903,
           hip_per_tilt: -2.32261, hurry_per_spin: 0.0622, hurry_per_tilt: -0.90475, shift_per_spin: 0.00027,
           shift_per_tilt: 0.17137}
         posture: {arm_pitch: 0.86586, arm_roll: 0.32727, bank_per_pace: -0.12327, height: 0.7073, height_per_pace: 0.07425,
-          lean: 0.01374, lean_per_pace: -0.11392, offset: -0.01603, offset_per_acceleration: -0.01182,
-          offset_per_pace: -0.04083, side_offset_per_acceleration: -0.00933, side_offset_per_pace: -0.08789}
+          lean: 0.01374, lean_per_braking: -0.1, lean_per_pace: -0.11392, offset: -0.01603, offset_per_acceleration: -0.01182,
+          offset_per_braking: 0.005, offset_per_pace: -0.04083, side_offset_per_acceleration: -0.00933,
+          side_offset_per_pace: -0.08789}
         roll_balance: {ankle_per_spin: -0.00162, ankle_per_tilt: 0.31975, catch_per_speed: 0.00368, catch_per_tilt: 0.54927,
           chase_beyond: 0.07524, chase_per_tilt: 0.03896, give_per_tilt: 0.30556, hip_per_spin: -0.0076,
           hip_per_tilt: 0.39434, hurry_per_spin: 0.05944, hurry_per_tilt: -0.32104, shift_per_spin: 0.00178,
@@ -535,43 +540,44 @@
           time_per_pace: -0.02118
           turn_spread: 1.19049
       sprint:
-        limits: {backward: 0.81289, error_span: 0.06799, forward: 1.5, normal_error: 0.04989, response: 0.84676,
-          roundness: 1.41058, sideways: 0.55, slack: 0.0717, slow_down: 1.3, speed_up: 2.82961, spin_up: 18.89143,
-          swerve: 2.48877, turn: 3.5}
-        pitch_balance: {ankle_per_spin: 0.00062, ankle_per_tilt: 0.67796, catch_per_speed: -0.00412, catch_per_tilt: 0.24543,
-          chase_beyond: 0.08774, chase_per_tilt: 2.20443, give_per_tilt: 1.71851, hip_per_spin: 0.0065,
-          hip_per_tilt: -2.14606, hurry_per_spin: 0.07895, hurry_per_tilt: -1.36715, shift_per_spin: 0.00024,
-          shift_per_tilt: 0.13606}
-        posture: {arm_pitch: 0.81087, arm_roll: 0.3463, bank_per_pace: -0.13995, height: 0.72569, height_per_pace: 0.07746,
-          lean: 0.08998, lean_per_pace: -0.05893, offset: -0.00612, offset_per_acceleration: -0.0043,
-          offset_per_pace: -0.04517, side_offset_per_acceleration: -0.00407, side_offset_per_pace: -0.08902}
-        roll_balance: {ankle_per_spin: -0.00769, ankle_per_tilt: 0.34483, catch_per_speed: -0.00667, catch_per_tilt: 0.5914,
-          chase_beyond: 0.0887, chase_per_tilt: 0.249, give_per_tilt: 0.41494, hip_per_spin: -0.00986,
-          hip_per_tilt: 0.13414, hurry_per_spin: 0.06759, hurry_per_tilt: -0.15991, shift_per_spin: 0.00234,
-          shift_per_tilt: -0.17796}
+        limits: {backward: 0.81289, error_span: 0.08185, forward: 1.5, normal_error: 0.04162, response: 0.92444,
+          roundness: 1.47199, sideways: 0.55, slack: 0.07482, slow_down: 2.0, speed_up: 3.15411, spin_up: 18.55035,
+          swerve: 2.1767, turn: 3.5}
+        pitch_balance: {ankle_per_spin: 0.00542, ankle_per_tilt: 0.81259, catch_per_speed: 0.00978, catch_per_tilt: 0.26129,
+          chase_beyond: 0.10753, chase_per_tilt: 1.47658, give_per_tilt: 1.7453, hip_per_spin: 0.01404,
+          hip_per_tilt: -2.08237, hurry_per_spin: 0.04882, hurry_per_tilt: -1.52209, shift_per_spin: -0.0004,
+          shift_per_tilt: 0.12499}
+        posture: {arm_pitch: 0.74442, arm_roll: 0.35273, bank_per_pace: -0.17734, height: 0.73583, height_per_pace: 0.06641,
+          lean: 0.08403, lean_per_braking: -0.11678, lean_per_pace: -0.07367, offset: -0.0076, offset_per_acceleration: -0.00675,
+          offset_per_braking: 0.00761, offset_per_pace: -0.04589, side_offset_per_acceleration: -0.00315,
+          side_offset_per_pace: -0.08721}
+        roll_balance: {ankle_per_spin: -0.01216, ankle_per_tilt: 0.10997, catch_per_speed: -0.00292, catch_per_tilt: 0.59478,
+          chase_beyond: 0.08209, chase_per_tilt: 0.1898, give_per_tilt: 0.446, hip_per_spin: -0.00525,
+          hip_per_tilt: 0.22135, hurry_per_spin: 0.0681, hurry_per_tilt: -0.01572, shift_per_spin: 0.00328,
+          shift_per_tilt: -0.17414}
         step:
-          arm_wave: [0.29357, -1.33943]
+          arm_wave: [0.53754, -1.36106]
           backward_pace: 0.70962
-          bounce: [0.0044, -0.00565]
-          ease: 0.70541
-          foot_flick: [0.14039, 0.19695]
-          foot_pitch_per_pace: -0.20505
-          foot_roll_wave: [-0.17116, 0.03946]
-          foot_wave: [-0.20913, 0.54099]
-          forward_pace: 0.94447
-          half_width: 0.01071
-          lift: 0.04608
-          lift_end: 0.95907
-          lift_per_pace: 0.01293
-          lift_skew: 0.11344
-          lift_start: -0.43556
-          pendulum_height: 0.14716
-          side_spread: 0.57473
-          sideways_pace: 0.34118
-          sway: [-0.00441, -0.00085]
-          time: 0.12965
-          time_per_pace: -0.01745
-          turn_spread: 1.06765
+          bounce: [0.0024, -0.00474]
+          ease: 0.73758
+          foot_flick: [0.13764, 0.17801]
+          foot_pitch_per_pace: -0.1988
+          foot_roll_wave: [-0.14309, 0.05659]
+          foot_wave: [-0.24939, 0.52719]
+          forward_pace: 0.98679
+          half_width: 0.01202
+          lift: 0.04521
+          lift_end: 0.96531
+          lift_per_pace: 0.01091
+          lift_skew: 0.03439
+          lift_start: -0.45222
+          pendulum_height: 0.18863
+          side_spread: 0.46543
+          sideways_pace: 0.3228
+          sway: [-0.00562, 0.00059]
+          time: 0.12939
+          time_per_pace: -0.01175
+          turn_spread: 1.03319
 /**/behavior:
   ros__parameters:
     type0:
@@ -587,9 +593,9 @@
         lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
         turn_gain: 2.66941, turn_share: 0.11538}
     type3:
-      dribble: {foot_offset: 0.05, forward_gain: 3.52268, heading_tolerance: 0.52007, lane_angle: 0.49227,
-        lane_width: 0.13822, lead_time: 0.25257, push_speed: 2.03222, sideways_gain: 3.38157, stand_off: 0.1046,
-        turn_gain: 2.76108, turn_share: 0.09515}
+      dribble: {foot_offset: 0.04101, forward_gain: 2.98925, heading_tolerance: 0.6127, lane_angle: 0.34683,
+        lane_width: 0.13773, lead_time: 0.12809, push_speed: 2.21002, sideways_gain: 3.99658, stand_off: 0.07721,
+        turn_gain: 2.94831, turn_share: 0.0}
     type4:
       dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
         lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,

@@ -2,6 +2,7 @@
 
 import math
 
+from nao_behavior.caution import Caution, brake_in_time
 from nao_behavior.decision import Decision, Reason, Role, explain
 from nao_behavior.dribble import DribbleParameters
 from nao_behavior.formation import Formations
@@ -41,6 +42,7 @@ class BehaviorParameters(Parameters):
     skills: Skills
     formation: Formations
     tactics: Tactics
+    caution: Caution
     dribble: DribbleParameters
     goalie: GoalieParameters
 
@@ -118,7 +120,10 @@ def decide(
         )
         pass_request.active = wants_pass_mode(tactics, now, decision)
     if now.phase != Phase.GAME_OVER:
-        keep_distance(now, decision.role == Role.ON_BALL or now.number == GOALIE, walk_request)
+        on_ball = decision.role == Role.ON_BALL or now.number == GOALIE
+        keep_distance(now, on_ball, walk_request)
+        if brake_in_time(parameters.caution, now, on_ball, walk_request):
+            kick_request.active = False  # Its approach would run on.
 
 
 @compiled

@@ -5,7 +5,7 @@ import math
 from nao_behavior.decision import Decision, Reason, explain
 from nao_behavior.dribble import DribbleParameters, dribble
 from nao_behavior.formation import BODY_ROOM, LAST_LINE, area_is_full, barred_radius, legal_place
-from nao_behavior.options import Tactics, best_kick, dribble_direction, is_kick
+from nao_behavior.options import Tactics, best_kick, dribble_direction, is_kick, shot_length
 from nao_behavior.plane import OUR_GOAL, along, bearing, distance, in_our_area, towards
 from nao_behavior.situation import (
     IMAGE_TIME,
@@ -30,7 +30,6 @@ _PATIENCE = 3.0  # times the usual time for a kick
 _REST_AFTER_FAILURE = 4.0  # s
 _PLACING_TIME = 1.1  # s before the referee has put the ball down
 _LAST_MOMENT = 12.0  # s into a restart. The referee drops the ball at 15.
-_FULL_POWER = 30.0  # m
 _PASS_MODE_REST = 3.0  # s
 
 
@@ -123,8 +122,9 @@ def go_for_ball(
         # The kick node overrides this. Without one, the dribble still takes the ball that way.
         dribble(parameters, pose, ball, state.direction, velocity)
         if is_kick(decision.reason):
-            reach = _FULL_POWER if decision.reason == Reason.SHOOT else 0.0
-            x, y = along((decision.x, decision.y), state.direction, reach)
+            x, y = decision.x, decision.y
+            if decision.reason == Reason.SHOOT:
+                x, y = along(ball_now(now), state.direction, shot_length(now, (x, y)))
             kick_request.active, kick_request.x, kick_request.y = True, x, y
     else:
         walk_via(now, waypoint, place, state.direction, velocity)

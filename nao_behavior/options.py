@@ -44,7 +44,7 @@ class Tactics(Parameters):
     loss_cost: float = parameter(5.0, "m", (0.0, 30.0), "Of giving the ball away")
     turn_cost: float = parameter(1.0, "m/rad", (0.0, 10.0), "Of walking round the ball to kick")
     loyalty: float = parameter(1.5, "m", (0.0, 10.0), "What a change of plan must gain")
-    shot_share: float = parameter(0.9, "", (0.0, 1.5), "Longest shot, over the longest kick")
+    shot_share: float = parameter(0.85, "", (0.0, 1.5), "Longest shot, over its kick's length")
     haste: float = parameter(1.5, "1/rad", (0.0, 3.0), "In a duel, how much a quick touch counts")
     swerve: float = parameter(1.0, "", (0.0, 3.0), "How much a dribble avoids opponents")
     pass_mode_line: float = parameter(4.0, "m", (-15.0, 15.0), "Ask for pass mode up to this x")
@@ -68,15 +68,25 @@ def best_kick(tactics: Tactics, now: Situation, planned: int, target: Point) -> 
         best = _better(best, _judge(tactics, now, Reason.SHOOT, (HALF_LENGTH, y)))
     for number in range(GOALIE + 1, TEAM_SIZE + 1):
         ahead = _on_the_field(towards(spot(now.mates[number]), THEIR_GOAL, _PASS_LEAD))
-        in_range = _SHORTEST_PASS < distance(ball, ahead) < reach
+        in_range = _SHORTEST_PASS < distance(ball, ahead) < now.skills.pass_distance
         if now.mates[number].present and number != now.number and in_range:
             best = _better(best, _judge(tactics, now, Reason.PASS, ahead))
     to_goal = bearing(ball, THEIR_GOAL)
     for step in range(-_FAN, _FAN + 1):
-        space = _on_the_field(along(ball, to_goal + step * _FAN_STEP, reach))
+        space = along(ball, to_goal + step * _FAN_STEP, reach)
+        if _on_the_field(space) != space:  # Full power would put it out.
+            space = _on_the_field(towards(ball, space, min(reach, now.skills.pass_distance)))
         if distance(ball, space) > min(_SHORTEST_PASS, reach / 2):
             best = _better(best, _judge(tactics, now, Reason.KICK_INTO_SPACE, space))
     return best
+
+
+@compiled
+def shot_length(now: Situation, target: Point) -> float:
+    """The hardest kick that is under the bar when it reaches `target`."""
+    skills = now.skills
+    is_far = distance(ball_now(now), target) > skills.loft_to
+    return skills.kick_distance if is_far else min(skills.low_distance, skills.kick_distance)
 
 
 @compiled
@@ -103,7 +113,7 @@ def dribble_direction(tactics: Tactics, now: Situation, last_direction: float) -
         end = along(ball, direction, _DRIBBLE_LOOK_AHEAD)
         worth = focus * math.cos(offset) - haste * abs(wrap(direction - approach))
         worth -= _STEADINESS * abs(wrap(direction - last_direction))
-        worth -= tactics.swerve * (1 - _chance_to_get_through(now, end, False))
+        worth -= tactics.swerve * (1 - _chance_to_get_through(now, end, False, False))
         worth -= max(abs(end[1]) - HALF_WIDTH + 0.5, 0.0) + max(-end[0] - HALF_LENGTH + 0.5, 0.0)
         worth -= _danger(end) - _danger(ball)
         if end[0] > HALF_LENGTH and not _is_between_posts(ball, direction):
@@ -134,9 +144,11 @@ def _is_between_posts(ball: Point, direction: float) -> bool:
 def _judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Option:
     ball = ball_now(now)
     gain = _standing(target) - _standing(ball)
-    through, time = _chance_to_get_through(now, target, True), now.skills.kick_time
+    length = shot_length(now, target) if reason == Reason.SHOOT else distance(ball, target)
+    lofted = length > now.skills.pass_distance + _PASS_LEAD
+    through, time = _chance_to_get_through(now, target, True, lofted), now.skills.kick_time
     if reason == Reason.SHOOT:
-        in_range = distance(ball, target) < tactics.shot_share * now.skills.kick_distance
+        in_range = distance(ball, target) < tactics.shot_share * length
         if not (in_range and _may_score(now)):
             return Option(-math.inf, reason, target)
         chance = through * _chance_on_target(now, target)
@@ -184,20 +196,21 @@ def _chance_on_target(now: Situation, target: Point) -> float:
 
 
 @compiled
-def _chance_to_get_through(now: Situation, target: Point, mates_block: bool) -> float:
+def _chance_to_get_through(now: Situation, target: Point, mates_block: bool, lofted: bool) -> float:
     """A player blocks a lane that widens with the distance, as it has more time to react."""
     ball, chance = ball_now(now), 1.0
     length = distance(ball, target)
+    clear_from, clear_to = (now.skills.loft_from, now.skills.loft_to) if lofted else (0.0, 0.0)
     for number in range(1, TEAM_SIZE + 1):
         mate, opponent = now.mates[number], now.opponents[number]
         if opponent.present:
             ahead, aside = seen_along(ball, target, spot(opponent))
-            if 0 < ahead < length:
+            if 0 < ahead < length and not clear_from < ahead < clear_to:
                 reach = (0.6 if number == GOALIE else 0.45) + 0.04 * ahead
                 chance *= clamp(abs(aside) / reach, 0.2, 1.0)
         if mates_block and mate.present and number != now.number:
             ahead, aside = seen_along(ball, target, spot(mate))
-            if 0 < ahead < length - 2 * _PASS_LEAD:
+            if 0 < ahead < length - 2 * _PASS_LEAD and not clear_from < ahead < clear_to:
                 chance *= clamp(abs(aside) / 0.4, 0.4, 1.0)
     return chance
 

@@ -1,12 +1,11 @@
 """Points on the field."""
 
 import math
-from typing import TypeAlias
 
 from nao_model.compiled import compiled
 from nao_model.field import HALF_LENGTH, PENALTY_AREA_DEPTH, PENALTY_AREA_HALF_WIDTH
 
-Point: TypeAlias = tuple[float, float]
+type Point = tuple[float, float]
 
 OUR_GOAL: Point = (-HALF_LENGTH, 0.0)
 THEIR_GOAL: Point = (HALF_LENGTH, 0.0)

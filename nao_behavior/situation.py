@@ -21,6 +21,8 @@ _VAGUE_MATE, _VAGUE_OPPONENT = 1.5, 2.5  # m of spread, beyond which a player do
 _PASS_BAN = 10.5  # s: the referee's ten, and some doubt
 _TOUCH_DISTANCE, _TOUCH_SPEED = 0.3, 0.25  # m, m/s
 _RESTING_RADIUS = 0.5  # m
+_CARRIED = 5.0  # m/s: no robot walks this fast
+_SPEED_SMOOTHING = 0.4  # share of each image, against the sway of the steps
 _LONGEST_BAR = 15.0  # s, after which a double touch is better than a dead ball
 
 
@@ -28,9 +30,14 @@ class Skills(Parameters):
     """What the other nodes can do. Opponents are taken to walk as we do."""
 
     walk_speed: float = parameter(1.15, "m/s", (0.1, 4.0), "Usual speed over a few metres")
+    braking: float = parameter(1.2, "m/s²", (0.1, 10.0), "How hard the walk can brake")
     dribble_speed: float = parameter(1.0, "m/s", (0.1, 4.0), "Speed with the ball, unopposed")
     get_up_time: float = parameter(1.2, "s", (0.0, 10.0), "From lying to walking")
-    kick_distance: float = parameter(16.0, "m", (1.0, 30.0), "The longest kick")
+    kick_distance: float = parameter(17.5, "m", (1.0, 30.0), "The longest kick")
+    pass_distance: float = parameter(12.0, "m", (1.0, 30.0), "The longest kick that can be dosed")
+    low_distance: float = parameter(7.2, "m", (1.0, 30.0), "The longest kick under the bar")
+    loft_from: float = parameter(1.2, "m", (0.0, 30.0), "The longest kick clears players from here")
+    loft_to: float = parameter(9.3, "m", (0.0, 30.0), "And is back under the bar from here")
     kick_spread: float = parameter(0.06, "rad", (0.01, 1.0), "Error of a kick's direction")
     kick_time: float = parameter(1.4, "s", (0.0, 10.0), "From reaching the ball to kicking it")
     dive_time: float = parameter(0.5, "s", (0.1, 2.0), "From asking for a dive to blocking")
@@ -122,8 +129,7 @@ def take_in(
     now.number = min(max(game.number, 1), TEAM_SIZE)
     now.heading = heading_of(rotation(pose.orientation))
     _note_players(now, players)
-    me = now.mates[now.number]
-    me.present, me.fallen, me.x, me.y = True, motion.fallen, pose.position[0], pose.position[1]
+    _note_myself(now.mates[now.number], pose, motion)
     _follow_mode(now, game)
     _predict_ball(now, ball)
     now.mate_count = now.opponent_count = 0
@@ -139,6 +145,15 @@ def take_in(
                 now.first_opponent = number
     if now.barred != NOBODY and _bar_is_over(now):
         now.barred = NOBODY
+
+
+@compiled
+def _note_myself(me: Person, pose: Pose, motion: MotionState) -> None:
+    vx, vy = (pose.position[0] - me.x) / IMAGE_TIME, (pose.position[1] - me.y) / IMAGE_TIME
+    if math.hypot(vx, vy) > _CARRIED:
+        vx = vy = 0.0
+    me.vx, me.vy = mix(me.vx, vx, _SPEED_SMOOTHING), mix(me.vy, vy, _SPEED_SMOOTHING)
+    me.present, me.fallen, me.x, me.y = True, motion.fallen, pose.position[0], pose.position[1]
 
 
 @compiled

@@ -21,7 +21,7 @@ LOYALTY = 0.07  # s by which another foot must be better before the choice chang
 LOYALTY_TO_KIND = 0.3  # and another kind of kick
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 FALLEN_HEAD = 0.3  # m
-STRETCH = 4.0  # m by which a kick can be made longer or shorter
+STRETCH = 0.6  # m by which its tempo may make a pass longer or shorter
 
 
 class Kind(IntEnum):
@@ -39,9 +39,14 @@ class KickParameters(Parameters):
     still_ball: float = parameter(0.15, "m/s", (0.0, 2.0), "Fastest ball that is kicked")
     known_ball: float = parameter(0.06, "m", (0.001, 1.0), "Largest spread of a ball to kick")
     long: Style
-    short_pass: Style
-    middle_pass: Style
-    long_pass: Style
+    # A swing is only precise near one tempo, so each length has a pass of its own.
+    pass1: Style
+    pass2: Style
+    pass3: Style
+    pass4: Style
+    pass5: Style
+    pass6: Style
+    pass7: Style
     quick_kick: Style
     diagonal_kick: Style
     side_kick: Style
@@ -97,17 +102,14 @@ def choose(
 
 @compiled
 def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) -> None:
-    """Take the pass or long kick of the nearest length, and adjust its tempo up to full power."""
+    """Take the pass or long kick of the nearest length, and adjust its tempo."""
     chosen.full = parameters.long
-    for style in (parameters.short_pass, parameters.middle_pass, parameters.long_pass):
+    short = parameters.pass1, parameters.pass2, parameters.pass3, parameters.pass4
+    for style in short + (parameters.pass5, parameters.pass6, parameters.pass7):
         if abs(style.distance - distance) < abs(chosen.full.distance - distance):
             chosen.full = style
-    full = chosen.full
-    if full.tempo_per_metre > 0:
-        stretch = clamp(distance - full.distance, -STRETCH, STRETCH)
-        tempo = clamp(full.tempo + stretch * full.tempo_per_metre, 0.1, max(full.tempo, 1.0))
-        full.distance += (tempo - full.tempo) / full.tempo_per_metre
-        full.tempo = tempo
+    stretch = clamp(distance - chosen.full.distance, -STRETCH, STRETCH)
+    chosen.full.tempo = max(chosen.full.tempo + stretch * chosen.full.tempo_per_metre, 0.1)
 
 
 @compiled

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
-Figure: TypeAlias = dict[str, Any]
+type Figure = dict[str, Any]
 
 
 def figure(samples: Sequence[float], unit: str, baseline: float | None = None) -> Figure:

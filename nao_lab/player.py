@@ -16,7 +16,7 @@ from nao_localization.core import (
 )
 from nao_model import topics
 from nao_model.compiled import compiled
-from nao_model.config import Kind, Setting, load_parameters
+from nao_model.config import Setting, load_parameters
 from nao_model.lineup import Member, namespace
 from nao_model.orders import give_order
 from nao_model.parameters import Parameters
@@ -94,7 +94,7 @@ def new_player(
     body_type, where = member.body_type, namespace(member)
     player = Player.new()
 
-    def load(kind: type[Kind], node: str) -> Kind:
+    def load[Kind: Parameters](kind: type[Kind], node: str) -> Kind:
         return load_parameters(kind, node, body_type, settings, where)
 
     player.bridge = new_bridge(load(BridgeParameters, "bridge"), body_type)

@@ -13,23 +13,21 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core import caching, types
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 _ROOT = Path(__file__).parent.parent
 _IMPORT = re.compile(rb"^(?:from|import) (nao_[\w.]+)(?: import (\([^)]*\)|.*))?", re.MULTILINE)
 
 
-def compiled(function: Function) -> Function:
+def compiled[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile `function` on its first call. Division by zero gives inf or NaN, as in numpy."""
     return _compile(function)
 
 
-def compiled_with(**options: Any) -> Callable[[Function], Function]:
+def compiled_with[Function: Callable[..., Any]](**options: Any) -> Callable[[Function], Function]:
     """Like `compiled`, with more options for `numba.njit`."""
     return functools.partial(_compile, **options)
 
@@ -40,7 +38,7 @@ def cache_directory() -> Path:
     return Path(os.environ.get("NAO_CACHE_DIR") or user_cache / "nao_soccer")
 
 
-def _compile(function: Function, **options: Any) -> Function:
+def _compile[Function: Callable[..., Any]](function: Function, **options: Any) -> Function:
     if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
         return function
     options = {"error_model": "numpy", "no_cfunc_wrapper": True, **options}

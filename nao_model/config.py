@@ -14,7 +14,7 @@ import functools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -30,8 +30,6 @@ _BODY_TYPE_KEYS = {f"type{body_type}": body_type for body_type in range(BODY_TYP
 # Every ROS node has these, so `ros2 param dump` writes them. They change nothing in ours.
 _ROS_OWN = ("use_sim_time", "start_type_description_service")
 
-Kind = TypeVar("Kind", bound=Parameters)
-
 
 class Setting(NamedTuple):
     """One value, and whom it is for."""
@@ -43,7 +41,7 @@ class Setting(NamedTuple):
     source: str = COMMAND_LINE
 
 
-def load_parameters(
+def load_parameters[Kind: Parameters](
     kind: type[Kind],
     node: str,
     body_type: int,
@@ -108,7 +106,9 @@ def _pattern(block: str) -> re.Pattern[str]:
     return re.compile("".join(wildcards.get(part, "/" + re.escape(part)) for part in parts))
 
 
-def _assign(kind: type[Kind], parameters: Kind, node: str, setting: Setting) -> None:
+def _assign[Kind: Parameters](
+    kind: type[Kind], parameters: Kind, node: str, setting: Setting
+) -> None:
     try:
         kind.assign(parameters, setting.name, setting.value)
     except UserError as error:
@@ -116,11 +116,13 @@ def _assign(kind: type[Kind], parameters: Kind, node: str, setting: Setting) -> 
 
 
 class _Loader(yaml.CSafeLoader):
-    """Reads 1e-3 as a number, as ROS does. YAML 1.1 wants a dot and a signed exponent."""
+    """Reads 1e-3 and -.5 as numbers, as ROS does. YAML 1.1 takes them for text."""
 
 
 _Loader.add_implicit_resolver(
-    "tag:yaml.org,2002:float", re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), "-+.0123456789"
+    "tag:yaml.org,2002:float",
+    re.compile(r"[-+]?((\d+\.?\d*|\.\d+)[eE][-+]?\d+|\.\d+)$"),
+    "-+.0123456789",
 )
 
 

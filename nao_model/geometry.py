@@ -5,13 +5,13 @@ coordinates in `a`, so adjacent names match in `chain(a_from_b, b_from_c)`.
 """
 
 import math
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from nao_model.compiled import compiled
 from nao_model.records import Floats
 
-Vector: TypeAlias = tuple[float, float, float]
-Rotation: TypeAlias = tuple[float, float, float, float]
+type Vector = tuple[float, float, float]
+type Rotation = tuple[float, float, float, float]
 
 ZERO: Vector = (0.0, 0.0, 0.0)
 X_AXIS: Vector = (1.0, 0.0, 0.0)

@@ -17,15 +17,15 @@ import functools
 import inspect
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, ClassVar, Self, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
-Ints: TypeAlias = NDArray[np.int64]
-Bools: TypeAlias = NDArray[np.uint8]
-Bytes: TypeAlias = NDArray[np.uint8]
+type Floats = NDArray[np.float64]
+type Ints = NDArray[np.int64]
+type Bools = NDArray[np.uint8]
+type Bytes = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -104,10 +104,7 @@ class Record:
         return np.zeros(count, cls.dtype)
 
 
-AnyRecord = TypeVar("AnyRecord", bound=Record)
-
-
-def copy_of(record: AnyRecord) -> AnyRecord:
+def copy_of[AnyRecord: Record](record: AnyRecord) -> AnyRecord:
     """An independent copy of a record."""
     return cast(AnyRecord, np.array([record])[0])
 

@@ -6,11 +6,10 @@ has to copy the stamp.
 """
 
 import struct
-from typing import TypeAlias
 
 from builtin_interfaces.msg import Time
 
-Stamp: TypeAlias = bytes
+type Stamp = bytes
 
 NO_STAMP: Stamp = bytes(8)
 

@@ -57,6 +57,8 @@ class Posture(Parameters):
     offset: float = parameter(-0.005, "m", (-0.07, 0.04), "Ankles ahead of the hips")
     offset_per_pace: float = parameter(0.0, "s", (-0.05, 0.05), "Feet further ahead when fast")
     offset_per_acceleration: float = parameter(0.0, "s²", (-0.03, 0.03), "And when speeding up")
+    offset_per_braking: float = parameter(0.0, "s²", (-0.1, 0.1), "And more when slowing down")
+    lean_per_braking: float = parameter(0.0, "rad s²/m", (-0.3, 0.3), "Lean, when slowing down")
     side_offset_per_pace: float = parameter(0.0, "s", (-0.1, 0.06), "Feet towards a side step")
     side_offset_per_acceleration: float = parameter(0.0, "s²", (-0.03, 0.03), "And into a curve")
     lean: float = parameter(0.08, "rad", (-0.2, 0.5), "Forward pitch of the torso")

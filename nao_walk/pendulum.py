@@ -186,7 +186,14 @@ def _chase(axis: Axis, gains: Balance) -> float:
 def _planned_tilt(engine: Pendulum, gait: Gait) -> tuple[float, float]:
     posture = gait.posture
     pitch = posture.lean + posture.lean_per_pace * engine.ahead.pace
+    pitch += posture.lean_per_braking * _braking(engine.ahead)
     return -posture.bank_per_pace * engine.aside.pace, pitch
+
+
+@compiled
+def _braking(axis: Axis) -> float:
+    """The loss of forward speed, in m/s². A run needs another posture for it than for a start."""
+    return max(-axis.acceleration, 0.0) * clamp(axis.pace, 0.0, 1.0)
 
 
 @compiled
@@ -264,6 +271,7 @@ def _posture(engine: Pendulum, gait: Gait, body: Body) -> Vector:
     ahead, aside, posture = engine.ahead, engine.aside, gait.posture
     x = posture.offset + posture.offset_per_pace * ahead.pace
     x += posture.offset_per_acceleration * ahead.acceleration
+    x += posture.offset_per_braking * _braking(ahead)
     y = posture.side_offset_per_pace * aside.pace
     y += posture.side_offset_per_acceleration * aside.acceleration
     y += engine.activity * _wave(gait.step.sway, _stride_angle(engine, LEFT))

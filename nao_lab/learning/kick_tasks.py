@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from nao_kick.approach import standing_place
-from nao_kick.choice import Kind
+from nao_kick.choice import STRETCH, Kind
 from nao_lab.learning.task import Score, Task, task
 from nao_lab.learning.walk_tasks import JOINT_NOISE
 from nao_lab.practice import Practice
 from nao_model.ball import stopping_point
 from nao_model.field import BALL_RADIUS, CYCLE
-from nao_model.geometry import ZERO, Vector, clamp, vector
+from nao_model.geometry import ZERO, Vector, vector
 from nao_model.joints import LEFT
 from nao_model.kinematics import hip_position
 from nao_model.orders import Task as Order
@@ -25,9 +25,6 @@ TIME_LIMIT = 4.0  # s to reach the ball
 AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
-PASSES = ("short_pass", "middle_pass", "long_pass")
-EASING = 0.15  # of the tempo, to measure how a long kick shortens
-PASS_SPAN = 1.45  # m either side of its own length that a pass is learned for
 STYLES = {
     Kind.FULL: "long",
     Kind.QUICK: "quick_kick",
@@ -84,20 +81,10 @@ def _shoot_from(
     return Shot(along, across, seconds, fell, practice.self_collisions() > 0)
 
 
-def _median_length(practice: Practice, distance: float, kind: Kind = Kind.FULL) -> float:
-    shots = [shoot(practice, np.random.default_rng([3, k]), distance, kind) for k in range(100)]
-    return float(np.median([shot.along for shot in shots]))
-
-
-def _measure_distance(kind: Kind, practice: Practice) -> dict[str, float]:
-    full = max(round(_median_length(practice, FARTHEST, kind), 1), 0.5)
-    measured = {f"kick.{STYLES[kind]}.distance": full}
-    if kind == Kind.FULL:  # It also serves for what is too far for a pass.
-        practice.trainee.kick.parameters.long.tempo = 1 - EASING
-        practice.trainee.kick.parameters.long.tempo_per_metre = 0.0
-        lost = clamp(full - _median_length(practice, FARTHEST), 1.0, 5.0)
-        measured["kick.long.tempo_per_metre"] = round(EASING / lost, 5)
-    return measured
+def _median_distance(kind: Kind, practice: Practice) -> dict[str, float]:
+    shots = [shoot(practice, np.random.default_rng([3, k]), FARTHEST, kind) for k in range(100)]
+    median = round(float(np.median([shot.along for shot in shots])), 1)
+    return {f"kick.{STYLES[kind]}.distance": max(median, 0.5)}
 
 
 def _worth(shot: Shot, per_second: float, per_fall: float) -> float:
@@ -118,7 +105,7 @@ def _style_task(
         "!*.stance.heading",
         *more,
     )
-    measure = partial(_measure_distance, kind)
+    measure = partial(_median_distance, kind)
     return task(*searches, trials=trials, population=40, measure=measure, **options)
 
 
@@ -137,18 +124,12 @@ def strike(practice: Practice, random: np.random.Generator) -> float:
     return _worth(_shoot_from(practice, random, ZERO, place, FARTHEST), 0.3, 0.5)
 
 
-@_style_task(
-    Kind.FULL,
-    "walk.approach.*",
-    "!*.braking",
-    trials=4,
-    copies={"kick.long": tuple(f"kick.{name}" for name in PASSES)},
-)
+@_style_task(Kind.FULL, "walk.approach.*", "!*.braking", trials=4)
 def long_kick(practice: Practice, random: np.random.Generator) -> float:
     """As far and as straight as possible, with the approach that all kicks share.
 
-    The passes start as this kick at a lower tempo. The braking stays as it is, since a search
-    would rather creep up to the ball than learn to kick from a faster walk.
+    The braking stays as it is, since a search would rather creep up to the ball than learn to kick
+    from a faster walk.
     """
     return _worth(shoot(practice, random, FARTHEST), per_second=5.0, per_fall=1.5)
 
@@ -157,17 +138,17 @@ def _pass_task(name: str) -> Task:
     def score(practice: Practice, random: np.random.Generator) -> float:
         """A ball that stops at the target, at the lengths around this pass's own."""
         style = getattr(practice.trainee.kick.parameters, name)
-        distance = style.distance + random.uniform(-PASS_SPAN, PASS_SPAN)
+        distance = style.distance + 0.98 * random.uniform(-STRETCH, STRETCH)
         shot = shoot(practice, random, distance)
         miss = math.hypot(shot.along - distance, shot.across)
         return -3 * math.sqrt(miss) - 2 * shot.seconds - 0.7 * shot.fell - FOUL * shot.fouled
 
     score.__name__ = name
     searches = (f"kick.{name}.*", "!*.distance", "!*.stance.heading")
-    return task(*searches, trials=3, population=32, generations=130)(score)
+    return task(*searches, trials=3, population=24, generations=100)(score)
 
 
-short_pass, middle_pass, long_pass = map(_pass_task, PASSES)
+pass1, pass2, pass3, pass4, pass5, pass6, pass7 = (_pass_task(f"pass{n}") for n in range(1, 8))
 
 
 @_style_task(Kind.QUICK)

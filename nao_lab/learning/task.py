@@ -6,7 +6,6 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from nao_lab.player import LeftOut
 from nao_lab.practice import Practice
 from nao_model.errors import UserError
 
-Score: TypeAlias = Callable[[Practice, np.random.Generator], float]
+type Score = Callable[[Practice, np.random.Generator], float]
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
 FALL, SELF_COLLISION = 8.0, 1.0
 WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
 UNPLANNED = 1.0  # per metre between where the engine meant to go and where the robot went
+OVERRUN = 2.5  # per metre that a sprint needs to stop
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
 ROUGH = 1.5
@@ -97,6 +98,12 @@ class Course:
     def stop(self) -> float:
         self._hold(lambda: (0.0, 0.0, 0.0), 0.7)
         return self.follow((0.0, 0.0, 0.0), 0.6)
+
+    def brake(self) -> float:
+        """Without a price on the way to a stop, a search finds ways to ignore its brakes."""
+        before = self.practice.watch.travel[0]
+        self._hold(lambda: (0.0, 0.0, 0.0), 1.5)
+        return float(-OVERRUN * (self.practice.watch.travel[0] - before))
 
     def wander(self, effort: float, seconds: float) -> Leg:
         """A leg in a random direction, at `effort` times the par speeds."""
@@ -220,9 +227,9 @@ def sprint(practice: Practice, random: np.random.Generator) -> float:
         partial(course.follow, (random.uniform(0.65, 1.3), 0.0, 0.0), 2.0),
         partial(course.follow, (2.5, random.uniform(-0.6, 0.6), random.uniform(-0.9, 0.9)), 2.0),
     ]
-    breaks = _shuffled([course.stop, *(course.wander(3.0, 0.8) for _ in range(4))], random)
-    runs = [partial(course.follow, (2.5, 0.0, 0.0), 5.0), *_shuffled(runs, random)]
-    return course.score(_in_turn(runs, breaks))
+    breaks = _shuffled([course.brake, *(course.wander(3.0, 0.8) for _ in range(3))], random)
+    flat_out: Leg = partial(course.follow, (2.5, 0.0, 0.0), 4.0)
+    return course.score([flat_out, course.brake, *_in_turn(_shuffled(runs, random), breaks)])
 
 
 @task(

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Generator, Sequence
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeAlias
+from typing import Any
 
 from nao_lab.ray_cluster import RETRIES, check_version, connected, version
 from nao_lab.tournament.direct_game import play_directly
@@ -16,7 +16,7 @@ from nao_lab.tournament.server_game import play_on_a_server
 from nao_model.errors import UserError
 from nao_model.lifetime import end_with_parent
 
-Game: TypeAlias = dict[str, Any]  # one line of the results file
+type Game = dict[str, Any]  # one line of the results file
 
 
 def play(fixture: Fixture, patience: float) -> Game:

@@ -1,12 +1,12 @@
 """3 x 3 matrices as tuples of rows, and the six equations of motion of one body."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from nao_model.compiled import compiled_with
 from nao_model.geometry import Rotation, Vector, add, cross, dot, scale, subtract, vector
 from nao_model.records import Floats, Record, array
 
-Matrix: TypeAlias = tuple[Vector, Vector, Vector]
+type Matrix = tuple[Vector, Vector, Vector]
 
 # Once these are part of their caller, matrices stay in registers and unused entries cost nothing.
 inlined = compiled_with(forceinline=True)
