@@ -79,43 +79,44 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.03813, forward: 1.5, normal_error: 0.0463, response: 0.88034,
-          roundness: 1.32992, sideways: 0.55, slack: 0.07728, slow_down: 2.0, speed_up: 2.63164, spin_up: 17.95823,
-          swerve: 2.84573, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00367, ankle_per_tilt: 0.73367, catch_per_speed: 0.02969, catch_per_tilt: 0.22214,
-          chase_beyond: 0.10895, chase_per_tilt: 1.93689, give_per_tilt: 1.80624, hip_per_spin: -0.00324,
-          hip_per_tilt: -2.23532, hurry_per_spin: 0.03626, hurry_per_tilt: -1.28778, shift_per_spin: 0.00146,
-          shift_per_tilt: 0.14007}
-        posture: {arm_pitch: 0.86712, arm_roll: 0.29894, bank_per_pace: -0.15098, height: 0.72218, height_per_pace: 0.06165,
-          lean: 0.03784, lean_per_braking: -0.09404, lean_per_pace: -0.09119, offset: -0.00595, offset_per_acceleration: -0.00786,
-          offset_per_braking: 0.00593, offset_per_pace: -0.04692, side_offset_per_acceleration: -0.00682,
-          side_offset_per_pace: -0.08538}
-        roll_balance: {ankle_per_spin: -0.01728, ankle_per_tilt: 0.3842, catch_per_speed: 0.0095, catch_per_tilt: 0.4724,
-          chase_beyond: 0.08115, chase_per_tilt: 0.0, give_per_tilt: 0.2425, hip_per_spin: -0.0079, hip_per_tilt: 0.10593,
-          hurry_per_spin: 0.05171, hurry_per_tilt: -0.33564, shift_per_spin: 0.00543, shift_per_tilt: -0.15862}
+        limits: {backward: 0.81289, error_span: 0.05291, forward: 1.58, normal_error: 0.05085, response: 0.87926,
+          roundness: 1.3629, sideways: 0.55, slack: 0.07012, slow_down: 2.0, speed_up: 2.48178, spin_up: 16.07145,
+          swerve: 2.87846, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00267, ankle_per_tilt: 0.73556, catch_per_speed: 0.02981, catch_per_tilt: 0.2298,
+          chase_beyond: 0.10339, chase_per_tilt: 1.85712, give_per_tilt: 1.96256, hip_per_spin: -0.00142,
+          hip_per_tilt: -2.21616, hurry_per_spin: 0.08141, hurry_per_tilt: -1.47751, shift_per_spin: 0.00164,
+          shift_per_tilt: 0.1372}
+        posture: {arm_pitch: 0.8349, arm_roll: 0.38126, bank_per_pace: -0.20819, height: 0.73454, height_per_pace: 0.06961,
+          lean: 0.04959, lean_per_braking: -0.08487, lean_per_pace: -0.07507, offset: -0.0059, offset_per_acceleration: -0.00678,
+          offset_per_braking: 0.00992, offset_per_pace: -0.04617, side_offset_per_acceleration: -0.00291,
+          side_offset_per_pace: -0.07674}
+        roll_balance: {ankle_per_spin: -0.01641, ankle_per_tilt: 0.32539, catch_per_speed: 0.01877, catch_per_tilt: 0.47035,
+          chase_beyond: 0.0719, chase_per_tilt: 0.14577, give_per_tilt: 0.20713, hip_per_spin: -0.01016,
+          hip_per_tilt: 0.21296, hurry_per_spin: 0.0608, hurry_per_tilt: 0.11161, shift_per_spin: 0.00464,
+          shift_per_tilt: -0.1819}
         step:
-          arm_wave: [0.61438, -1.54756]
+          arm_wave: [0.57217, -1.48372]
           backward_pace: 0.70962
-          bounce: [0.00281, -0.00611]
-          ease: 0.72734
-          foot_flick: [0.16004, 0.25939]
-          foot_pitch_per_pace: -0.21044
-          foot_roll_wave: [-0.21454, 0.03977]
-          foot_wave: [-0.2923, 0.48225]
-          forward_pace: 0.9905
-          half_width: 0.00841
-          lift: 0.04252
-          lift_end: 0.96749
-          lift_per_pace: 0.01418
-          lift_skew: 0.14655
-          lift_start: -0.37949
-          pendulum_height: 0.1739
-          side_spread: 0.6367
-          sideways_pace: 0.321
-          sway: [-0.00623, 0.00039]
-          time: 0.12542
-          time_per_pace: -0.00319
-          turn_spread: 1.0308
+          bounce: [0.00306, -0.00633]
+          ease: 0.66657
+          foot_flick: [0.18494, 0.24938]
+          foot_pitch_per_pace: -0.20183
+          foot_roll_wave: [-0.19084, 0.06253]
+          foot_wave: [-0.30941, 0.51073]
+          forward_pace: 1.07248
+          half_width: 0.00499
+          lift: 0.04185
+          lift_end: 0.95105
+          lift_per_pace: 0.01691
+          lift_skew: 0.14052
+          lift_start: -0.38326
+          pendulum_height: 0.14981
+          side_spread: 0.68634
+          sideways_pace: 0.3093
+          sway: [-0.00497, 0.00283]
+          time: 0.12348
+          time_per_pace: -0.00092
+          turn_spread: 1.01714
     type1:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.1882, forward: 0.92, normal_error: 0.03912, response: 0.99423,
@@ -308,44 +309,44 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.04769, forward: 1.5, normal_error: 0.04232, response: 0.90151,
-          roundness: 1.27894, sideways: 0.55, slack: 0.06632, slow_down: 2.0, speed_up: 2.91717, spin_up: 18.79765,
-          swerve: 2.51313, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00756, ankle_per_tilt: 0.79372, catch_per_speed: 0.03405, catch_per_tilt: 0.18102,
-          chase_beyond: 0.0947, chase_per_tilt: 1.7688, give_per_tilt: 1.80633, hip_per_spin: -0.00286,
-          hip_per_tilt: -2.22952, hurry_per_spin: 0.05813, hurry_per_tilt: -0.87837, shift_per_spin: 0.00215,
-          shift_per_tilt: 0.12149}
-        posture: {arm_pitch: 0.90647, arm_roll: 0.29212, bank_per_pace: -0.12355, height: 0.72302, height_per_pace: 0.08594,
-          lean: 0.07242, lean_per_braking: -0.1, lean_per_pace: -0.07255, offset: -0.00336, offset_per_acceleration: -0.00806,
-          offset_per_braking: 0.005, offset_per_pace: -0.04617, side_offset_per_acceleration: -0.00405,
-          side_offset_per_pace: -0.08841}
-        roll_balance: {ankle_per_spin: -0.01272, ankle_per_tilt: 0.56386, catch_per_speed: 0.00326, catch_per_tilt: 0.48025,
-          chase_beyond: 0.07786, chase_per_tilt: 0.62216, give_per_tilt: 0.25369, hip_per_spin: -0.00786,
-          hip_per_tilt: 0.04134, hurry_per_spin: 0.05746, hurry_per_tilt: -0.36178, shift_per_spin: 0.00459,
-          shift_per_tilt: -0.18528}
+        limits: {backward: 0.81289, error_span: 0.02626, forward: 1.5, normal_error: 0.04881, response: 0.88198,
+          roundness: 1.35045, sideways: 0.55, slack: 0.10179, slow_down: 2.0, speed_up: 2.66857, spin_up: 19.33202,
+          swerve: 2.91008, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.0033, ankle_per_tilt: 0.54544, catch_per_speed: 0.03635, catch_per_tilt: 0.2425,
+          chase_beyond: 0.10238, chase_per_tilt: 1.84023, give_per_tilt: 1.80248, hip_per_spin: -0.00258,
+          hip_per_tilt: -2.36654, hurry_per_spin: 0.04611, hurry_per_tilt: -1.26447, shift_per_spin: 0.0019,
+          shift_per_tilt: 0.1402}
+        posture: {arm_pitch: 0.85106, arm_roll: 0.31435, bank_per_pace: -0.14779, height: 0.72307, height_per_pace: 0.0623,
+          lean: 0.05104, lean_per_braking: -0.09011, lean_per_pace: -0.07427, offset: -0.00649, offset_per_acceleration: -0.00843,
+          offset_per_braking: 0.00576, offset_per_pace: -0.04602, side_offset_per_acceleration: -0.00558,
+          side_offset_per_pace: -0.07893}
+        roll_balance: {ankle_per_spin: -0.01333, ankle_per_tilt: 0.37669, catch_per_speed: 0.01642, catch_per_tilt: 0.51304,
+          chase_beyond: 0.0918, chase_per_tilt: 0.00391, give_per_tilt: 0.28696, hip_per_spin: -0.00976,
+          hip_per_tilt: 0.10841, hurry_per_spin: 0.04816, hurry_per_tilt: -0.27202, shift_per_spin: 0.0062,
+          shift_per_tilt: -0.17644}
         step:
-          arm_wave: [0.60089, -1.3646]
+          arm_wave: [0.59315, -1.41748]
           backward_pace: 0.70962
-          bounce: [0.00396, -0.00434]
-          ease: 0.77577
-          foot_flick: [0.17122, 0.20358]
-          foot_pitch_per_pace: -0.19447
-          foot_roll_wave: [-0.17251, 0.0191]
-          foot_wave: [-0.24949, 0.55915]
-          forward_pace: 1.00037
-          half_width: 0.00631
-          lift: 0.04282
-          lift_end: 0.93833
-          lift_per_pace: 0.01558
-          lift_skew: 0.137
-          lift_start: -0.42889
-          pendulum_height: 0.19808
-          side_spread: 0.60634
-          sideways_pace: 0.29808
-          sway: [-0.00293, -0.00086]
-          time: 0.12524
-          time_per_pace: -0.00615
-          turn_spread: 1.10424
+          bounce: [0.00302, -0.00683]
+          ease: 0.73354
+          foot_flick: [0.20762, 0.21977]
+          foot_pitch_per_pace: -0.21837
+          foot_roll_wave: [-0.24929, 0.06549]
+          foot_wave: [-0.30493, 0.6162]
+          forward_pace: 1.01117
+          half_width: 0.01044
+          lift: 0.04192
+          lift_end: 0.96649
+          lift_per_pace: 0.01601
+          lift_skew: 0.16987
+          lift_start: -0.40154
+          pendulum_height: 0.14533
+          side_spread: 0.64801
+          sideways_pace: 0.2632
+          sway: [-0.00685, -0.00014]
+          time: 0.1227
+          time_per_pace: -0.00246
+          turn_spread: 1.05232
     type3:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.18692, forward: 0.92, normal_error: 0.03855, response: 0.98867,
@@ -424,44 +425,44 @@
           time_per_pace: -0.02226
           turn_spread: 1.29029
       sprint:
-        limits: {backward: 0.81289, error_span: 0.07204, forward: 1.65, normal_error: 0.05336, response: 0.8195,
-          roundness: 1.51317, sideways: 0.55, slack: 0.0686, slow_down: 2.0, speed_up: 2.6968, spin_up: 20.11667,
-          swerve: 2.83163, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00145, ankle_per_tilt: 0.73732, catch_per_speed: 0.04305, catch_per_tilt: 0.23382,
-          chase_beyond: 0.093, chase_per_tilt: 2.13119, give_per_tilt: 1.76654, hip_per_spin: 0.00903,
-          hip_per_tilt: -2.32261, hurry_per_spin: 0.0622, hurry_per_tilt: -0.90475, shift_per_spin: 0.00027,
-          shift_per_tilt: 0.17137}
-        posture: {arm_pitch: 0.86586, arm_roll: 0.32727, bank_per_pace: -0.12327, height: 0.7073, height_per_pace: 0.07425,
-          lean: 0.01374, lean_per_braking: -0.1, lean_per_pace: -0.11392, offset: -0.01603, offset_per_acceleration: -0.01182,
-          offset_per_braking: 0.005, offset_per_pace: -0.04083, side_offset_per_acceleration: -0.00933,
-          side_offset_per_pace: -0.08789}
-        roll_balance: {ankle_per_spin: -0.00162, ankle_per_tilt: 0.31975, catch_per_speed: 0.00368, catch_per_tilt: 0.54927,
-          chase_beyond: 0.07524, chase_per_tilt: 0.03896, give_per_tilt: 0.30556, hip_per_spin: -0.0076,
-          hip_per_tilt: 0.39434, hurry_per_spin: 0.05944, hurry_per_tilt: -0.32104, shift_per_spin: 0.00178,
-          shift_per_tilt: -0.17373}
+        limits: {backward: 0.81289, error_span: 0.07274, forward: 1.65, normal_error: 0.05533, response: 0.83352,
+          roundness: 1.51698, sideways: 0.55, slack: 0.04862, slow_down: 2.0, speed_up: 2.93641, spin_up: 20.90576,
+          swerve: 2.73769, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00394, ankle_per_tilt: 0.73839, catch_per_speed: 0.05928, catch_per_tilt: 0.29321,
+          chase_beyond: 0.0887, chase_per_tilt: 2.01879, give_per_tilt: 1.86881, hip_per_spin: 0.00666,
+          hip_per_tilt: -2.26639, hurry_per_spin: 0.07017, hurry_per_tilt: -0.90251, shift_per_spin: -0.00035,
+          shift_per_tilt: 0.15531}
+        posture: {arm_pitch: 0.87542, arm_roll: 0.31931, bank_per_pace: -0.10453, height: 0.70686, height_per_pace: 0.07782,
+          lean: 0.01632, lean_per_braking: -0.10527, lean_per_pace: -0.11655, offset: -0.01851, offset_per_acceleration: -0.0123,
+          offset_per_braking: 0.00673, offset_per_pace: -0.04158, side_offset_per_acceleration: -0.00871,
+          side_offset_per_pace: -0.08957}
+        roll_balance: {ankle_per_spin: -0.00229, ankle_per_tilt: 0.3026, catch_per_speed: 0.00942, catch_per_tilt: 0.54577,
+          chase_beyond: 0.07687, chase_per_tilt: 0.0, give_per_tilt: 0.21587, hip_per_spin: -0.00688,
+          hip_per_tilt: 0.32128, hurry_per_spin: 0.08333, hurry_per_tilt: -0.3044, shift_per_spin: 0.00112,
+          shift_per_tilt: -0.16302}
         step:
-          arm_wave: [0.45283, -1.33771]
+          arm_wave: [0.46564, -1.40583]
           backward_pace: 0.70962
-          bounce: [0.00252, -0.00873]
-          ease: 0.68025
-          foot_flick: [0.11184, 0.20419]
-          foot_pitch_per_pace: -0.16582
-          foot_roll_wave: [-0.25431, -0.02319]
-          foot_wave: [-0.21829, 0.39548]
-          forward_pace: 1.05307
-          half_width: 0.00996
-          lift: 0.04938
-          lift_end: 0.9454
-          lift_per_pace: 0.0076
-          lift_skew: -0.00396
-          lift_start: -0.42496
-          pendulum_height: 0.11222
-          side_spread: 0.43968
-          sideways_pace: 0.30484
-          sway: [-0.00661, 0.00178]
-          time: 0.12813
-          time_per_pace: -0.00414
-          turn_spread: 1.11447
+          bounce: [0.00318, -0.00801]
+          ease: 0.71439
+          foot_flick: [0.09029, 0.18957]
+          foot_pitch_per_pace: -0.15663
+          foot_roll_wave: [-0.24429, -0.0287]
+          foot_wave: [-0.22336, 0.38889]
+          forward_pace: 1.00816
+          half_width: 0.01088
+          lift: 0.04825
+          lift_end: 0.95716
+          lift_per_pace: 0.00646
+          lift_skew: 0.01419
+          lift_start: -0.42417
+          pendulum_height: 0.12759
+          side_spread: 0.44243
+          sideways_pace: 0.28473
+          sway: [-0.00696, 0.00246]
+          time: 0.13328
+          time_per_pace: -0.00315
+          turn_spread: 1.10614
     type4:
       go_to_target:
         limits: {backward: 1.04, error_span: 0.14243, forward: 0.85, normal_error: 0.06049, response: 0.93508,
@@ -540,7 +541,7 @@
           time_per_pace: -0.02118
           turn_spread: 1.19049
       sprint:
-        limits: {backward: 0.81289, error_span: 0.08185, forward: 1.5, normal_error: 0.04162, response: 0.92444,
+        limits: {backward: 0.81289, error_span: 0.08185, forward: 1.58, normal_error: 0.04162, response: 0.92444,
           roundness: 1.47199, sideways: 0.55, slack: 0.07482, slow_down: 2.0, speed_up: 3.15411, spin_up: 18.55035,
           swerve: 2.1767, turn: 3.5}
         pitch_balance: {ankle_per_spin: 0.00542, ankle_per_tilt: 0.81259, catch_per_speed: 0.00978, catch_per_tilt: 0.26129,
@@ -564,7 +565,7 @@
           foot_pitch_per_pace: -0.1988
           foot_roll_wave: [-0.14309, 0.05659]
           foot_wave: [-0.24939, 0.52719]
-          forward_pace: 0.98679
+          forward_pace: 1.03942
           half_width: 0.01202
           lift: 0.04521
           lift_end: 0.96531
@@ -593,9 +594,9 @@
         lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
         turn_gain: 2.66941, turn_share: 0.11538}
     type3:
-      dribble: {foot_offset: 0.04101, forward_gain: 2.98925, heading_tolerance: 0.6127, lane_angle: 0.34683,
-        lane_width: 0.13773, lead_time: 0.12809, push_speed: 2.21002, sideways_gain: 3.99658, stand_off: 0.07721,
-        turn_gain: 2.94831, turn_share: 0.0}
+      dribble: {foot_offset: 0.07, forward_gain: 2.62431, heading_tolerance: 0.41683, lane_angle: 0.19658,
+        lane_width: 0.15296, lead_time: 0.37009, push_speed: 1.86907, sideways_gain: 2.93332, stand_off: 0.2022,
+        turn_gain: 2.85677, turn_share: 0.01691}
     type4:
       dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
         lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,

@@ -45,6 +45,7 @@ def test_the_most_specific_block_wins_wherever_it_stands(tmp_path, count):
     text = "".join(reversed(WEAKEST_FIRST[:count]))
     assert load(tmp_path, text).arm.reach == (count or 0.5)
     assert load(tmp_path, text, ["juggler.arm.reach=5e-1"]).arm.reach == 0.5
+    assert load(tmp_path, text, ["juggler.arm.reach=+.5"]).arm.reach == 0.5
 
 
 def test_blocks_for_others_change_nothing(tmp_path):

@@ -23,7 +23,8 @@ PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
 FALL, SELF_COLLISION = 8.0, 1.0
 WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
 UNPLANNED = 1.0  # per metre between where the engine meant to go and where the robot went
-OVERRUN = 2.5  # per metre that a sprint needs to stop
+STOPPING_WAY = 1.2  # m that a sprint may need. A price on less would only make it slower.
+OVERRUN = 4.0  # per metre beyond that
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
 ROUGH = 1.5
@@ -103,7 +104,7 @@ class Course:
         """Without a price on the way to a stop, a search finds ways to ignore its brakes."""
         before = self.practice.watch.travel[0]
         self._hold(lambda: (0.0, 0.0, 0.0), 1.5)
-        return float(-OVERRUN * (self.practice.watch.travel[0] - before))
+        return -OVERRUN * max(float(self.practice.watch.travel[0] - before) - STOPPING_WAY, 0.0)
 
     def wander(self, effort: float, seconds: float) -> Leg:
         """A leg in a random direction, at `effort` times the par speeds."""
@@ -228,7 +229,7 @@ def sprint(practice: Practice, random: np.random.Generator) -> float:
         partial(course.follow, (2.5, random.uniform(-0.6, 0.6), random.uniform(-0.9, 0.9)), 2.0),
     ]
     breaks = _shuffled([course.brake, *(course.wander(3.0, 0.8) for _ in range(3))], random)
-    flat_out: Leg = partial(course.follow, (2.5, 0.0, 0.0), 4.0)
+    flat_out: Leg = partial(course.follow, (2.5, 0.0, 0.0), 6.0)
     return course.score([flat_out, course.brake, *_in_turn(_shuffled(runs, random), breaks)])
 
 
