@@ -67,6 +67,8 @@ class Course:
                 self.practice.start(int(seed), (0.0, 0.0, 0.0))
             watch.joint_noise, watch.wobble, watch.self_collisions = JOINT_NOISE, 0.0, 0
             self._unplanned = np.zeros(2)
+            # The head's weight matters, so let it look down at a ball, or up and about.
+            self.practice.player.topics.ball.position[0] = self.random.choice([0.2, 8.0, 8.0])
             try:
                 total, fell = total + leg() - UNPLANNED * math.hypot(*self._unplanned), False
             except Fell:
