@@ -79,44 +79,43 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.05291, forward: 1.58, normal_error: 0.05085, response: 0.87926,
-          roundness: 1.3629, sideways: 0.55, slack: 0.07012, slow_down: 2.0, speed_up: 2.48178, spin_up: 16.07145,
-          swerve: 2.87846, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00267, ankle_per_tilt: 0.73556, catch_per_speed: 0.02981, catch_per_tilt: 0.2298,
-          chase_beyond: 0.10339, chase_per_tilt: 1.85712, give_per_tilt: 1.96256, hip_per_spin: -0.00142,
-          hip_per_tilt: -2.21616, hurry_per_spin: 0.08141, hurry_per_tilt: -1.47751, shift_per_spin: 0.00164,
-          shift_per_tilt: 0.1372}
-        posture: {arm_pitch: 0.8349, arm_roll: 0.38126, bank_per_pace: -0.20819, height: 0.73454, height_per_pace: 0.06961,
-          lean: 0.04959, lean_per_braking: -0.08487, lean_per_pace: -0.07507, offset: -0.0059, offset_per_acceleration: -0.00678,
-          offset_per_braking: 0.00992, offset_per_pace: -0.04617, side_offset_per_acceleration: -0.00291,
-          side_offset_per_pace: -0.07674}
-        roll_balance: {ankle_per_spin: -0.01641, ankle_per_tilt: 0.32539, catch_per_speed: 0.01877, catch_per_tilt: 0.47035,
-          chase_beyond: 0.0719, chase_per_tilt: 0.14577, give_per_tilt: 0.20713, hip_per_spin: -0.01016,
-          hip_per_tilt: 0.21296, hurry_per_spin: 0.0608, hurry_per_tilt: 0.11161, shift_per_spin: 0.00464,
-          shift_per_tilt: -0.1819}
+        limits: {backward: 0.81289, error_span: 0.04924, forward: 1.5, normal_error: 0.04818, response: 0.89571,
+          roundness: 1.3034, sideways: 0.55, slack: 0.07559, slow_down: 2.0, speed_up: 2.71742, spin_up: 18.54293,
+          swerve: 2.46402, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00149, ankle_per_tilt: 0.73134, catch_per_speed: 0.02649, catch_per_tilt: 0.2046,
+          chase_beyond: 0.10223, chase_per_tilt: 1.9512, give_per_tilt: 1.75535, hip_per_spin: -0.0025,
+          hip_per_tilt: -2.18964, hurry_per_spin: 0.05598, hurry_per_tilt: -1.3593, shift_per_spin: 0.00144,
+          shift_per_tilt: 0.13421}
+        posture: {arm_pitch: 0.86487, arm_roll: 0.29122, bank_per_pace: -0.13235, height: 0.72801, height_per_pace: 0.06905,
+          lean: 0.07983, lean_per_braking: -0.05, lean_per_pace: -0.09521, offset: -0.00632, offset_per_acceleration: -0.00575,
+          offset_per_braking: 0.005, offset_per_pace: -0.04523, side_offset_per_acceleration: -0.00897,
+          side_offset_per_pace: -0.08538}
+        roll_balance: {ankle_per_spin: -0.01598, ankle_per_tilt: 0.37755, catch_per_speed: 0.01565, catch_per_tilt: 0.50096,
+          chase_beyond: 0.06958, chase_per_tilt: 0.0, give_per_tilt: 0.2152, hip_per_spin: -0.00668, hip_per_tilt: 0.16192,
+          hurry_per_spin: 0.05269, hurry_per_tilt: -0.10455, shift_per_spin: 0.00387, shift_per_tilt: -0.1753}
         step:
-          arm_wave: [0.57217, -1.48372]
+          arm_wave: [0.57398, -1.45061]
           backward_pace: 0.70962
-          bounce: [0.00306, -0.00633]
-          ease: 0.66657
-          foot_flick: [0.18494, 0.24938]
-          foot_pitch_per_pace: -0.20183
-          foot_roll_wave: [-0.19084, 0.06253]
-          foot_wave: [-0.30941, 0.51073]
-          forward_pace: 1.07248
-          half_width: 0.00499
-          lift: 0.04185
-          lift_end: 0.95105
-          lift_per_pace: 0.01691
-          lift_skew: 0.14052
-          lift_start: -0.38326
-          pendulum_height: 0.14981
-          side_spread: 0.68634
-          sideways_pace: 0.3093
-          sway: [-0.00497, 0.00283]
-          time: 0.12348
-          time_per_pace: -0.00092
-          turn_spread: 1.01714
+          bounce: [0.00324, -0.00513]
+          ease: 0.73071
+          foot_flick: [0.16832, 0.25913]
+          foot_pitch_per_pace: -0.16877
+          foot_roll_wave: [-0.17904, 0.04006]
+          foot_wave: [-0.26155, 0.49303]
+          forward_pace: 0.99446
+          half_width: 0.00833
+          lift: 0.04324
+          lift_end: 0.97842
+          lift_per_pace: 0.01617
+          lift_skew: 0.1506
+          lift_start: -0.41275
+          pendulum_height: 0.17207
+          side_spread: 0.55562
+          sideways_pace: 0.33045
+          sway: [-0.00549, 0.00156]
+          time: 0.12783
+          time_per_pace: -0.00853
+          turn_spread: 1.06235
     type1:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.1882, forward: 0.92, normal_error: 0.03912, response: 0.99423,
@@ -193,44 +192,44 @@
           time_per_pace: -0.01683
           turn_spread: 1.20996
       sprint:
-        limits: {backward: 0.81289, error_span: 0.09171, forward: 1.6, normal_error: 0.0475, response: 0.80915,
-          roundness: 1.49403, sideways: 0.55, slack: 0.05707, slow_down: 2.0, speed_up: 2.72909, spin_up: 18.09841,
-          swerve: 3.17943, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00249, ankle_per_tilt: 0.52248, catch_per_speed: 0.04174, catch_per_tilt: 0.24899,
-          chase_beyond: 0.11219, chase_per_tilt: 1.80997, give_per_tilt: 1.82456, hip_per_spin: 0.00997,
-          hip_per_tilt: -2.31238, hurry_per_spin: 0.04946, hurry_per_tilt: -1.20997, shift_per_spin: -6.0e-05,
-          shift_per_tilt: 0.1262}
-        posture: {arm_pitch: 0.88331, arm_roll: 0.37032, bank_per_pace: -0.15504, height: 0.70346, height_per_pace: 0.08988,
-          lean: 0.01696, lean_per_braking: -0.10496, lean_per_pace: -0.12764, offset: -0.01097, offset_per_acceleration: -0.00934,
-          offset_per_braking: 0.01553, offset_per_pace: -0.04454, side_offset_per_acceleration: -0.00989,
-          side_offset_per_pace: -0.0959}
-        roll_balance: {ankle_per_spin: -0.00579, ankle_per_tilt: 0.30335, catch_per_speed: -0.00343, catch_per_tilt: 0.54936,
-          chase_beyond: 0.06687, chase_per_tilt: 0.0, give_per_tilt: 0.29089, hip_per_spin: -0.01395,
-          hip_per_tilt: 0.23794, hurry_per_spin: 0.03074, hurry_per_tilt: -0.0085, shift_per_spin: 0.0022,
-          shift_per_tilt: -0.15907}
+        limits: {backward: 0.81289, error_span: 0.09546, forward: 1.6, normal_error: 0.04774, response: 0.79373,
+          roundness: 1.51604, sideways: 0.55, slack: 0.05695, slow_down: 2.0, speed_up: 2.83634, spin_up: 18.24728,
+          swerve: 3.24271, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -1.0e-05, ankle_per_tilt: 0.55091, catch_per_speed: 0.03266, catch_per_tilt: 0.25525,
+          chase_beyond: 0.11097, chase_per_tilt: 1.90596, give_per_tilt: 1.74096, hip_per_spin: 0.00963,
+          hip_per_tilt: -2.26269, hurry_per_spin: 0.03402, hurry_per_tilt: -1.07386, shift_per_spin: -0.00045,
+          shift_per_tilt: 0.12644}
+        posture: {arm_pitch: 0.88939, arm_roll: 0.37577, bank_per_pace: -0.1515, height: 0.70238, height_per_pace: 0.09179,
+          lean: 0.01329, lean_per_braking: -0.11035, lean_per_pace: -0.11386, offset: -0.01112, offset_per_acceleration: -0.0097,
+          offset_per_braking: 0.01373, offset_per_pace: -0.04548, side_offset_per_acceleration: -0.00909,
+          side_offset_per_pace: -0.09524}
+        roll_balance: {ankle_per_spin: -0.0016, ankle_per_tilt: 0.2534, catch_per_speed: 0.00044, catch_per_tilt: 0.56294,
+          chase_beyond: 0.06701, chase_per_tilt: 0.0, give_per_tilt: 0.31742, hip_per_spin: -0.01667,
+          hip_per_tilt: 0.35781, hurry_per_spin: 0.03055, hurry_per_tilt: 0.13364, shift_per_spin: 0.00225,
+          shift_per_tilt: -0.1656}
         step:
-          arm_wave: [0.41792, -1.34551]
+          arm_wave: [0.42147, -1.33521]
           backward_pace: 0.70962
-          bounce: [0.0044, -0.00683]
-          ease: 0.68907
-          foot_flick: [0.03477, 0.23276]
-          foot_pitch_per_pace: -0.17944
-          foot_roll_wave: [-0.23254, 0.07026]
-          foot_wave: [-0.29219, 0.42569]
-          forward_pace: 0.96626
-          half_width: 0.0103
-          lift: 0.04469
-          lift_end: 0.95803
-          lift_per_pace: 0.00929
-          lift_skew: 0.13838
-          lift_start: -0.47434
-          pendulum_height: 0.18518
-          side_spread: 0.48643
-          sideways_pace: 0.30222
-          sway: [-0.00778, -0.00136]
-          time: 0.13173
-          time_per_pace: -0.0128
-          turn_spread: 1.08292
+          bounce: [0.00418, -0.00707]
+          ease: 0.67079
+          foot_flick: [0.02837, 0.23688]
+          foot_pitch_per_pace: -0.17819
+          foot_roll_wave: [-0.23093, 0.0773]
+          foot_wave: [-0.28868, 0.40989]
+          forward_pace: 0.97438
+          half_width: 0.00986
+          lift: 0.04528
+          lift_end: 0.95659
+          lift_per_pace: 0.00843
+          lift_skew: 0.14183
+          lift_start: -0.47104
+          pendulum_height: 0.18044
+          side_spread: 0.48515
+          sideways_pace: 0.30191
+          sway: [-0.00804, 0.0003]
+          time: 0.13122
+          time_per_pace: -0.01532
+          turn_spread: 1.08192
     type2:
       go_to_target:
         limits: {backward: 1.04, error_span: 0.13267, forward: 0.85, normal_error: 0.063, response: 0.93084,
@@ -387,43 +386,44 @@
           time_per_pace: -0.01973
           turn_spread: 1.26337
       positioning:
-        limits: {backward: 1.12, error_span: 0.20015, forward: 1.08, normal_error: 0.04059, response: 0.99594,
-          roundness: 1.45096, sideways: 0.66, slack: 0.04049, slow_down: 1.6, speed_up: 2.12342, spin_up: 26.33155,
-          swerve: 1.50712, turn: 3.9}
+        limits: {backward: 1.12, error_span: 0.19204, forward: 1.08, normal_error: 0.03896, response: 1.00102,
+          roundness: 1.46565, sideways: 0.66, slack: 0.03964, slow_down: 1.6, speed_up: 2.09447, spin_up: 26.76794,
+          swerve: 1.61704, turn: 3.9}
         pitch_balance: {ankle_per_spin: 0.01666, ankle_per_tilt: 0.03029, catch_per_speed: 0.01141, catch_per_tilt: 0.20771,
           chase_beyond: 0.06865, chase_per_tilt: 0.47955, give_per_tilt: 1.14739, hip_per_spin: 0.00686,
           hip_per_tilt: -1.10103, hurry_per_spin: -0.07998, hurry_per_tilt: 0.19372, shift_per_spin: 9.0e-05,
           shift_per_tilt: -0.1097}
-        posture: {arm_pitch: 1.51769, arm_roll: 0.41796, bank_per_pace: -0.03387, height: 0.72703, height_per_pace: 0.02439,
-          lean: -0.01618, lean_per_pace: -0.0412, offset: -0.00203, offset_per_acceleration: -0.00995,
-          offset_per_pace: -0.02875, side_offset_per_acceleration: -0.01414, side_offset_per_pace: -0.03964}
+        posture: {arm_pitch: 1.53529, arm_roll: 0.4488, bank_per_pace: -0.06788, height: 0.7349, height_per_pace: 0.02925,
+          lean: -0.01682, lean_per_braking: -0.00958, lean_per_pace: -0.04203, offset: -0.00311, offset_per_acceleration: -0.01009,
+          offset_per_braking: 2.0e-05, offset_per_pace: -0.02573, side_offset_per_acceleration: -0.01417,
+          side_offset_per_pace: -0.04058}
         roll_balance: {ankle_per_spin: 0.00844, ankle_per_tilt: 0.79519, catch_per_speed: 0.02318, catch_per_tilt: 0.21684,
           chase_beyond: 0.07627, chase_per_tilt: 0.10623, give_per_tilt: 1.86071, hip_per_spin: -0.00268,
           hip_per_tilt: -0.55485, hurry_per_spin: 0.04001, hurry_per_tilt: -0.56061, shift_per_spin: 0.00147,
           shift_per_tilt: -0.16717}
         step:
-          arm_wave: [0.36835, -0.32634]
+          arm_wave: [0.34615, -0.36649]
           backward_pace: 1.04917
-          bounce: [-0.00477, -0.00312]
-          ease: 0.25669
-          foot_flick: [-0.03102, 0.01949]
-          foot_pitch_per_pace: -0.05126
-          foot_roll_wave: [-0.01643, 0.01372]
-          foot_wave: [-0.05716, -0.08833]
-          forward_pace: 1.05717
-          half_width: 0.01342
-          lift: 0.03176
-          lift_end: 1.05269
-          lift_per_pace: 0.00279
-          lift_skew: -0.24337
-          lift_start: -0.24904
-          pendulum_height: 0.29617
-          side_spread: 0.59008
-          sideways_pace: 0.67138
-          sway: [-0.00578, 0.01027]
-          time: 0.12614
-          time_per_pace: -0.02226
-          turn_spread: 1.29029
+          bounce: [-0.005, -0.00297]
+          ease: 0.30781
+          foot_flick: [-0.03903, -0.03025]
+          foot_pitch_per_pace: -0.04728
+          foot_roll_wave: [0.01917, 0.00115]
+          foot_wave: [0.00356, -0.03191]
+          forward_pace: 1.02488
+          half_width: 0.01484
+          lift: 0.03131
+          lift_end: 1.04918
+          lift_per_pace: 0.00247
+          lift_skew: -0.27592
+          lift_start: -0.27229
+          pendulum_height: 0.30068
+          side_spread: 0.59132
+          sideways_pace: 0.69264
+          sway: [-0.00575, 0.00881]
+          time: 0.12303
+          time_per_pace: -0.02063
+          turn_spread: 1.28619
       sprint:
         limits: {backward: 0.81289, error_span: 0.07274, forward: 1.65, normal_error: 0.05533, response: 0.83352,
           roundness: 1.51698, sideways: 0.55, slack: 0.04862, slow_down: 2.0, speed_up: 2.93641, spin_up: 20.90576,
@@ -465,43 +465,44 @@
           turn_spread: 1.10614
     type4:
       go_to_target:
-        limits: {backward: 1.04, error_span: 0.14243, forward: 0.85, normal_error: 0.06049, response: 0.93508,
-          roundness: 1.25966, sideways: 0.65, slack: 0.06623, slow_down: 1.35, speed_up: 2.25846, spin_up: 24.62537,
-          swerve: 2.2584, turn: 3.9}
-        pitch_balance: {ankle_per_spin: 0.01231, ankle_per_tilt: -0.04671, catch_per_speed: 0.0264, catch_per_tilt: 0.19635,
-          chase_beyond: 0.11234, chase_per_tilt: 0.07201, give_per_tilt: 0.98728, hip_per_spin: 0.00898,
-          hip_per_tilt: -1.26201, hurry_per_spin: -0.10443, hurry_per_tilt: -0.38366, shift_per_spin: 0.00069,
-          shift_per_tilt: -0.11605}
-        posture: {arm_pitch: 1.43586, arm_roll: 0.50589, bank_per_pace: -0.01189, height: 0.71167, height_per_pace: 0.03945,
-          lean: 0.02293, lean_per_pace: -0.00795, offset: 0.0003, offset_per_acceleration: -0.00987, offset_per_pace: -0.02451,
-          side_offset_per_acceleration: -0.0132, side_offset_per_pace: -0.0414}
-        roll_balance: {ankle_per_spin: -0.00513, ankle_per_tilt: 1.12609, catch_per_speed: 0.02164, catch_per_tilt: 0.15314,
-          chase_beyond: 0.11545, chase_per_tilt: 1.09383, give_per_tilt: 1.88691, hip_per_spin: -0.00557,
-          hip_per_tilt: -0.29842, hurry_per_spin: -0.03617, hurry_per_tilt: -1.25575, shift_per_spin: 0.0024,
-          shift_per_tilt: -0.15202}
+        limits: {backward: 1.04, error_span: 0.14972, forward: 0.85, normal_error: 0.063, response: 0.9619,
+          roundness: 1.26661, sideways: 0.65, slack: 0.06807, slow_down: 1.35, speed_up: 2.19521, spin_up: 25.31082,
+          swerve: 2.35112, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.01238, ankle_per_tilt: -0.18198, catch_per_speed: 0.00833, catch_per_tilt: 0.20898,
+          chase_beyond: 0.10591, chase_per_tilt: 0.35031, give_per_tilt: 1.09718, hip_per_spin: 0.00438,
+          hip_per_tilt: -1.26829, hurry_per_spin: -0.08512, hurry_per_tilt: -0.27734, shift_per_spin: 0.0004,
+          shift_per_tilt: -0.0976}
+        posture: {arm_pitch: 1.45627, arm_roll: 0.5373, bank_per_pace: -0.02237, height: 0.71574, height_per_pace: 0.04314,
+          lean: 0.02574, lean_per_braking: 0.00094, lean_per_pace: -0.01116, offset: 0.00021, offset_per_acceleration: -0.00987,
+          offset_per_braking: -0.0052, offset_per_pace: -0.02428, side_offset_per_acceleration: -0.01378,
+          side_offset_per_pace: -0.0434}
+        roll_balance: {ankle_per_spin: -0.00795, ankle_per_tilt: 1.09641, catch_per_speed: 0.02192, catch_per_tilt: 0.14218,
+          chase_beyond: 0.11692, chase_per_tilt: 1.21137, give_per_tilt: 1.73305, hip_per_spin: -0.01058,
+          hip_per_tilt: -0.21958, hurry_per_spin: -0.0455, hurry_per_tilt: -1.35363, shift_per_spin: 0.00275,
+          shift_per_tilt: -0.15782}
         step:
-          arm_wave: [0.40783, -0.5347]
-          backward_pace: 1.02754
-          bounce: [-0.00351, -0.00397]
-          ease: 0.27527
-          foot_flick: [0.00462, 0.04484]
-          foot_pitch_per_pace: -0.0634
-          foot_roll_wave: [-0.02817, -0.03168]
-          foot_wave: [-0.04183, 0.08861]
-          forward_pace: 0.78529
-          half_width: 0.00898
-          lift: 0.02407
-          lift_end: 1.05628
-          lift_per_pace: -0.00031
-          lift_skew: -0.26198
-          lift_start: -0.22464
-          pendulum_height: 0.32636
-          side_spread: 0.53743
-          sideways_pace: 0.67806
-          sway: [-0.00533, 0.0073]
-          time: 0.12565
-          time_per_pace: -0.02337
-          turn_spread: 1.21102
+          arm_wave: [0.411, -0.51579]
+          backward_pace: 1.00855
+          bounce: [-0.0028, -0.00372]
+          ease: 0.26563
+          foot_flick: [0.02926, 0.04509]
+          foot_pitch_per_pace: -0.06879
+          foot_roll_wave: [-0.0177, -0.00534]
+          foot_wave: [-0.04808, 0.10023]
+          forward_pace: 0.86553
+          half_width: 0.00878
+          lift: 0.02424
+          lift_end: 1.04176
+          lift_per_pace: 0.00213
+          lift_skew: -0.26178
+          lift_start: -0.23712
+          pendulum_height: 0.30812
+          side_spread: 0.48094
+          sideways_pace: 0.66041
+          sway: [-0.00396, 0.00794]
+          time: 0.12581
+          time_per_pace: -0.0277
+          turn_spread: 1.23095
       positioning:
         limits: {backward: 1.04, error_span: 0.14142, forward: 0.98, normal_error: 0.06241, response: 0.9164,
           roundness: 1.32897, sideways: 0.65, slack: 0.07594, slow_down: 1.6, speed_up: 2.21807, spin_up: 24.36633,
@@ -541,44 +542,44 @@
           time_per_pace: -0.02118
           turn_spread: 1.19049
       sprint:
-        limits: {backward: 0.81289, error_span: 0.08185, forward: 1.58, normal_error: 0.04162, response: 0.92444,
-          roundness: 1.47199, sideways: 0.55, slack: 0.07482, slow_down: 2.0, speed_up: 3.15411, spin_up: 18.55035,
-          swerve: 2.1767, turn: 3.5}
-        pitch_balance: {ankle_per_spin: 0.00542, ankle_per_tilt: 0.81259, catch_per_speed: 0.00978, catch_per_tilt: 0.26129,
-          chase_beyond: 0.10753, chase_per_tilt: 1.47658, give_per_tilt: 1.7453, hip_per_spin: 0.01404,
-          hip_per_tilt: -2.08237, hurry_per_spin: 0.04882, hurry_per_tilt: -1.52209, shift_per_spin: -0.0004,
-          shift_per_tilt: 0.12499}
-        posture: {arm_pitch: 0.74442, arm_roll: 0.35273, bank_per_pace: -0.17734, height: 0.73583, height_per_pace: 0.06641,
-          lean: 0.08403, lean_per_braking: -0.11678, lean_per_pace: -0.07367, offset: -0.0076, offset_per_acceleration: -0.00675,
-          offset_per_braking: 0.00761, offset_per_pace: -0.04589, side_offset_per_acceleration: -0.00315,
-          side_offset_per_pace: -0.08721}
-        roll_balance: {ankle_per_spin: -0.01216, ankle_per_tilt: 0.10997, catch_per_speed: -0.00292, catch_per_tilt: 0.59478,
-          chase_beyond: 0.08209, chase_per_tilt: 0.1898, give_per_tilt: 0.446, hip_per_spin: -0.00525,
-          hip_per_tilt: 0.22135, hurry_per_spin: 0.0681, hurry_per_tilt: -0.01572, shift_per_spin: 0.00328,
-          shift_per_tilt: -0.17414}
+        limits: {backward: 0.81289, error_span: 0.03304, forward: 1.5, normal_error: 0.04963, response: 0.86201,
+          roundness: 1.37255, sideways: 0.55, slack: 0.09607, slow_down: 2.0, speed_up: 2.59947, spin_up: 19.22026,
+          swerve: 2.93634, turn: 3.5}
+        pitch_balance: {ankle_per_spin: 0.00205, ankle_per_tilt: 0.54635, catch_per_speed: 0.04138, catch_per_tilt: 0.23643,
+          chase_beyond: 0.09763, chase_per_tilt: 1.87898, give_per_tilt: 1.85979, hip_per_spin: 0.00075,
+          hip_per_tilt: -2.41545, hurry_per_spin: 0.04325, hurry_per_tilt: -1.45971, shift_per_spin: 0.00162,
+          shift_per_tilt: 0.14112}
+        posture: {arm_pitch: 0.85875, arm_roll: 0.30774, bank_per_pace: -0.14993, height: 0.71693, height_per_pace: 0.06516,
+          lean: 0.05435, lean_per_braking: -0.09176, lean_per_pace: -0.05655, offset: -0.0046, offset_per_acceleration: -0.00928,
+          offset_per_braking: 0.00796, offset_per_pace: -0.04591, side_offset_per_acceleration: -0.00499,
+          side_offset_per_pace: -0.07978}
+        roll_balance: {ankle_per_spin: -0.01031, ankle_per_tilt: 0.38392, catch_per_speed: 0.01197, catch_per_tilt: 0.48904,
+          chase_beyond: 0.09345, chase_per_tilt: 0.0, give_per_tilt: 0.29079, hip_per_spin: -0.00956,
+          hip_per_tilt: 0.12207, hurry_per_spin: 0.05809, hurry_per_tilt: -0.31585, shift_per_spin: 0.00558,
+          shift_per_tilt: -0.18049}
         step:
-          arm_wave: [0.53754, -1.36106]
+          arm_wave: [0.53355, -1.34576]
           backward_pace: 0.70962
-          bounce: [0.0024, -0.00474]
-          ease: 0.73758
-          foot_flick: [0.13764, 0.17801]
-          foot_pitch_per_pace: -0.1988
-          foot_roll_wave: [-0.14309, 0.05659]
-          foot_wave: [-0.24939, 0.52719]
-          forward_pace: 1.03942
-          half_width: 0.01202
-          lift: 0.04521
-          lift_end: 0.96531
-          lift_per_pace: 0.01091
-          lift_skew: 0.03439
-          lift_start: -0.45222
-          pendulum_height: 0.18863
-          side_spread: 0.46543
-          sideways_pace: 0.3228
-          sway: [-0.00562, 0.00059]
-          time: 0.12939
-          time_per_pace: -0.01175
-          turn_spread: 1.03319
+          bounce: [0.0033, -0.00626]
+          ease: 0.75322
+          foot_flick: [0.20957, 0.2293]
+          foot_pitch_per_pace: -0.22491
+          foot_roll_wave: [-0.23994, 0.05453]
+          foot_wave: [-0.27492, 0.59347]
+          forward_pace: 1.0095
+          half_width: 0.01082
+          lift: 0.04313
+          lift_end: 0.95504
+          lift_per_pace: 0.01752
+          lift_skew: 0.17883
+          lift_start: -0.38851
+          pendulum_height: 0.16618
+          side_spread: 0.62043
+          sideways_pace: 0.29052
+          sway: [-0.00625, -0.00042]
+          time: 0.11864
+          time_per_pace: -0.00475
+          turn_spread: 1.08788
 /**/behavior:
   ros__parameters:
     type0:
@@ -594,9 +595,9 @@
         lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
         turn_gain: 2.66941, turn_share: 0.11538}
     type3:
-      dribble: {foot_offset: 0.07, forward_gain: 2.62431, heading_tolerance: 0.41683, lane_angle: 0.19658,
-        lane_width: 0.15296, lead_time: 0.37009, push_speed: 1.86907, sideways_gain: 2.93332, stand_off: 0.2022,
-        turn_gain: 2.85677, turn_share: 0.01691}
+      dribble: {foot_offset: 0.06042, forward_gain: 2.91707, heading_tolerance: 0.44733, lane_angle: 0.12992,
+        lane_width: 0.13652, lead_time: 0.30921, push_speed: 1.75388, sideways_gain: 2.91012, stand_off: 0.16319,
+        turn_gain: 2.46466, turn_share: 0.12613}
     type4:
       dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
         lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,
