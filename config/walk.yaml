@@ -232,43 +232,44 @@
           turn_spread: 1.08192
     type2:
       go_to_target:
-        limits: {backward: 1.04, error_span: 0.13267, forward: 0.85, normal_error: 0.063, response: 0.93084,
-          roundness: 1.30726, sideways: 0.65, slack: 0.06698, slow_down: 1.35, speed_up: 2.23776, spin_up: 24.8748,
-          swerve: 2.19183, turn: 3.9}
-        pitch_balance: {ankle_per_spin: 0.00923, ankle_per_tilt: -0.19151, catch_per_speed: 0.01436, catch_per_tilt: 0.2399,
-          chase_beyond: 0.1106, chase_per_tilt: 0.14881, give_per_tilt: 0.9937, hip_per_spin: 0.01153,
-          hip_per_tilt: -1.20377, hurry_per_spin: -0.06506, hurry_per_tilt: -0.51551, shift_per_spin: 0.00092,
-          shift_per_tilt: -0.10638}
-        posture: {arm_pitch: 1.46964, arm_roll: 0.49634, bank_per_pace: -0.03333, height: 0.73908, height_per_pace: 0.01829,
-          lean: -0.00842, lean_per_pace: -0.02384, offset: 0.00064, offset_per_acceleration: -0.00865,
-          offset_per_pace: -0.0229, side_offset_per_acceleration: -0.01407, side_offset_per_pace: -0.03716}
-        roll_balance: {ankle_per_spin: -0.00232, ankle_per_tilt: 1.0263, catch_per_speed: 0.04151, catch_per_tilt: 0.15356,
-          chase_beyond: 0.11065, chase_per_tilt: 0.79862, give_per_tilt: 1.83493, hip_per_spin: -0.00921,
-          hip_per_tilt: -0.20893, hurry_per_spin: -0.04142, hurry_per_tilt: -1.29289, shift_per_spin: 0.00301,
-          shift_per_tilt: -0.14509}
+        limits: {backward: 1.04, error_span: 0.1319, forward: 0.85, normal_error: 0.05561, response: 0.94721,
+          roundness: 1.29964, sideways: 0.65, slack: 0.03745, slow_down: 1.35, speed_up: 2.18601, spin_up: 23.3577,
+          swerve: 1.8185, turn: 3.9}
+        pitch_balance: {ankle_per_spin: 0.0102, ankle_per_tilt: -0.06318, catch_per_speed: 0.00305, catch_per_tilt: 0.23383,
+          chase_beyond: 0.12536, chase_per_tilt: 0.46799, give_per_tilt: 1.0317, hip_per_spin: 0.00973,
+          hip_per_tilt: -1.33678, hurry_per_spin: -0.04561, hurry_per_tilt: -0.61148, shift_per_spin: 0.00106,
+          shift_per_tilt: -0.0686}
+        posture: {arm_pitch: 1.49298, arm_roll: 0.46763, bank_per_pace: -0.05632, height: 0.74458, height_per_pace: 0.03086,
+          lean: 0.02861, lean_per_braking: 0.01306, lean_per_pace: 0.0181, offset: -0.00224, offset_per_acceleration: -0.00929,
+          offset_per_braking: -0.01456, offset_per_pace: -0.0342, side_offset_per_acceleration: -0.01051,
+          side_offset_per_pace: -0.03486}
+        roll_balance: {ankle_per_spin: -0.00686, ankle_per_tilt: 1.21035, catch_per_speed: 0.04362, catch_per_tilt: 0.23115,
+          chase_beyond: 0.10482, chase_per_tilt: 1.02972, give_per_tilt: 1.76027, hip_per_spin: -0.01289,
+          hip_per_tilt: -0.29469, hurry_per_spin: -0.03556, hurry_per_tilt: -0.77051, shift_per_spin: 0.00431,
+          shift_per_tilt: -0.13843}
         step:
-          arm_wave: [0.32458, -0.70937]
-          backward_pace: 0.98049
-          bounce: [-0.00372, -0.00143]
-          ease: 0.27502
-          foot_flick: [0.02067, 0.03468]
-          foot_pitch_per_pace: -0.05611
-          foot_roll_wave: [-0.04091, -0.04986]
-          foot_wave: [-0.00265, 0.08547]
-          forward_pace: 0.76402
-          half_width: 0.00889
-          lift: 0.0266
-          lift_end: 1.05589
-          lift_per_pace: -0.00115
-          lift_skew: -0.28778
-          lift_start: -0.19051
-          pendulum_height: 0.33073
-          side_spread: 0.57045
-          sideways_pace: 0.62838
-          sway: [-0.00238, 0.00615]
-          time: 0.12156
-          time_per_pace: -0.01516
-          turn_spread: 1.2716
+          arm_wave: [0.37576, -0.56572]
+          backward_pace: 1.00576
+          bounce: [-0.00276, -0.00521]
+          ease: 0.14718
+          foot_flick: [0.02394, 0.06352]
+          foot_pitch_per_pace: -0.01952
+          foot_roll_wave: [-0.02476, -0.05856]
+          foot_wave: [-0.04319, 0.11543]
+          forward_pace: 0.89002
+          half_width: 0.00606
+          lift: 0.02482
+          lift_end: 1.05443
+          lift_per_pace: 0.00216
+          lift_skew: -0.11072
+          lift_start: -0.21053
+          pendulum_height: 0.3093
+          side_spread: 0.59342
+          sideways_pace: 0.63925
+          sway: [-0.00489, 0.00681]
+          time: 0.13374
+          time_per_pace: -0.0139
+          turn_spread: 1.29857
       positioning:
         limits: {backward: 1.04, error_span: 0.14497, forward: 0.98, normal_error: 0.05489, response: 0.90412,
           roundness: 1.30926, sideways: 0.65, slack: 0.05001, slow_down: 1.6, speed_up: 2.17756, spin_up: 21.11056,
