@@ -79,43 +79,44 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.04924, forward: 1.5, normal_error: 0.04818, response: 0.89571,
-          roundness: 1.3034, sideways: 0.55, slack: 0.07559, slow_down: 2.0, speed_up: 2.71742, spin_up: 18.54293,
-          swerve: 2.46402, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00149, ankle_per_tilt: 0.73134, catch_per_speed: 0.02649, catch_per_tilt: 0.2046,
-          chase_beyond: 0.10223, chase_per_tilt: 1.9512, give_per_tilt: 1.75535, hip_per_spin: -0.0025,
-          hip_per_tilt: -2.18964, hurry_per_spin: 0.05598, hurry_per_tilt: -1.3593, shift_per_spin: 0.00144,
-          shift_per_tilt: 0.13421}
-        posture: {arm_pitch: 0.86487, arm_roll: 0.29122, bank_per_pace: -0.13235, height: 0.72801, height_per_pace: 0.06905,
-          lean: 0.07983, lean_per_braking: -0.05, lean_per_pace: -0.09521, offset: -0.00632, offset_per_acceleration: -0.00575,
-          offset_per_braking: 0.005, offset_per_pace: -0.04523, side_offset_per_acceleration: -0.00897,
-          side_offset_per_pace: -0.08538}
-        roll_balance: {ankle_per_spin: -0.01598, ankle_per_tilt: 0.37755, catch_per_speed: 0.01565, catch_per_tilt: 0.50096,
-          chase_beyond: 0.06958, chase_per_tilt: 0.0, give_per_tilt: 0.2152, hip_per_spin: -0.00668, hip_per_tilt: 0.16192,
-          hurry_per_spin: 0.05269, hurry_per_tilt: -0.10455, shift_per_spin: 0.00387, shift_per_tilt: -0.1753}
+        limits: {backward: 0.81289, error_span: 0.04514, forward: 1.5, normal_error: 0.05082, response: 0.88961,
+          roundness: 1.31988, sideways: 0.55, slack: 0.06475, slow_down: 2.0, speed_up: 2.68778, spin_up: 18.82636,
+          swerve: 2.44465, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00154, ankle_per_tilt: 0.75039, catch_per_speed: 0.03232, catch_per_tilt: 0.20139,
+          chase_beyond: 0.10044, chase_per_tilt: 1.83356, give_per_tilt: 1.73275, hip_per_spin: -0.00215,
+          hip_per_tilt: -2.30423, hurry_per_spin: 0.05104, hurry_per_tilt: -1.40895, shift_per_spin: 0.00209,
+          shift_per_tilt: 0.13144}
+        posture: {arm_pitch: 0.88516, arm_roll: 0.3279, bank_per_pace: -0.07209, height: 0.71882, height_per_pace: 0.07084,
+          lean: 0.0641, lean_per_braking: -0.06753, lean_per_pace: -0.08713, offset: -0.00678, offset_per_acceleration: -0.00592,
+          offset_per_braking: 0.00146, offset_per_pace: -0.04454, side_offset_per_acceleration: -0.00823,
+          side_offset_per_pace: -0.08437}
+        roll_balance: {ankle_per_spin: -0.01456, ankle_per_tilt: 0.40494, catch_per_speed: 0.01692, catch_per_tilt: 0.53843,
+          chase_beyond: 0.06784, chase_per_tilt: 0.08121, give_per_tilt: 0.28249, hip_per_spin: -0.00304,
+          hip_per_tilt: 0.14215, hurry_per_spin: 0.0371, hurry_per_tilt: -0.31688, shift_per_spin: 0.00223,
+          shift_per_tilt: -0.15416}
         step:
-          arm_wave: [0.57398, -1.45061]
+          arm_wave: [0.42527, -1.4871]
           backward_pace: 0.70962
-          bounce: [0.00324, -0.00513]
-          ease: 0.73071
-          foot_flick: [0.16832, 0.25913]
-          foot_pitch_per_pace: -0.16877
-          foot_roll_wave: [-0.17904, 0.04006]
-          foot_wave: [-0.26155, 0.49303]
-          forward_pace: 0.99446
-          half_width: 0.00833
-          lift: 0.04324
-          lift_end: 0.97842
-          lift_per_pace: 0.01617
-          lift_skew: 0.1506
-          lift_start: -0.41275
-          pendulum_height: 0.17207
-          side_spread: 0.55562
-          sideways_pace: 0.33045
-          sway: [-0.00549, 0.00156]
-          time: 0.12783
-          time_per_pace: -0.00853
-          turn_spread: 1.06235
+          bounce: [0.00317, -0.00537]
+          ease: 0.78148
+          foot_flick: [0.15819, 0.2238]
+          foot_pitch_per_pace: -0.18663
+          foot_roll_wave: [-0.21097, 0.03125]
+          foot_wave: [-0.26463, 0.51363]
+          forward_pace: 1.01112
+          half_width: 0.00975
+          lift: 0.04418
+          lift_end: 0.98581
+          lift_per_pace: 0.0147
+          lift_skew: 0.1339
+          lift_start: -0.43888
+          pendulum_height: 0.1621
+          side_spread: 0.56367
+          sideways_pace: 0.31909
+          sway: [-0.00603, -0.00049]
+          time: 0.1289
+          time_per_pace: -0.01128
+          turn_spread: 1.06691
     type1:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.1882, forward: 0.92, normal_error: 0.03912, response: 0.99423,

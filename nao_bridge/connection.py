@@ -11,6 +11,7 @@ from nao_bridge.sexp import Page, text_of
 from nao_bridge.wire import Action, Percept
 from nao_model.errors import UserError
 from nao_model.lineup import Member
+from nao_model.locks import try_lock
 
 LONGEST_WAIT = 0.05  # s that `percepts` blocks, so that the caller stays responsive
 CONNECT_TIMEOUT = 2.0  # s
@@ -28,12 +29,13 @@ class Connection:
         self._address = "{}:{}".format(*server)
         self._page = Page.new()
         self._socket: socket.socket | None = None
+        self._turn: socket.socket | None = None  # held from connecting until `init` is sent
         self._unframer = Unframer()
         self._accepted = False
         self._messages_since_init: int | None = None
         self._played_at = time.monotonic()
         self._next_try = 0.0
-        self._trouble = ""
+        self._trouble = self._silence = f"the server at {self._address} is silent"
 
     def percepts(self, patience: float) -> Iterator[Percept]:
         """The percepts that have arrived, oldest first, from the one with our number on.
@@ -62,17 +64,34 @@ class Connection:
         if self._socket:
             self._socket.close()
         self._socket, self._accepted = None, False
+        self._end_turn()
+
+    def _take_turn(self) -> bool:
+        """The players on this machine join one by one.
+
+        The real server builds every robot on the same spot, and moves it away only after `init`.
+        A team in one heap freezes its physics.
+        """
+        self._turn = try_lock(f"joining/{self._server[1]}")
+        return self._turn is not None
+
+    def _end_turn(self) -> None:
+        if self._turn:
+            self._turn.close()
+        self._turn = None
 
     def _connect(self) -> list[bytes]:
-        if time.monotonic() < self._next_try:
+        if time.monotonic() < self._next_try or not self._take_turn():
             time.sleep(LONGEST_WAIT)
             return []
         self._next_try = time.monotonic() + RETRY_PERIOD
         try:
             self._socket = socket.create_connection(self._server, CONNECT_TIMEOUT)
         except (socket.gaierror, UnicodeError):
+            self._end_turn()
             raise UserError(f"cannot find the host {self._server[0]!r}") from None
         except OSError as error:
+            self._end_turn()
             gone = self._trouble.startswith("lost")
             reason = f"no server at {self._address} ({error.strerror or error})"
             self._trouble = self._trouble if gone else reason
@@ -80,7 +99,7 @@ class Connection:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._socket.settimeout(LONGEST_WAIT)
         self._unframer, self._messages_since_init = Unframer(), None
-        self._trouble = f"the server at {self._address} is silent"
+        self._trouble = self._silence
         self._write(scene_message(self._player.body_type))
         return []
 
@@ -120,6 +139,7 @@ class Connection:
         if self._messages_since_init is None:
             self._messages_since_init = 0
             self._write(init_message(team, number))
+            self._end_turn()
             return
         self._messages_since_init += messages
         if self._messages_since_init < MESSAGES_UNTIL_REFUSED:

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nao_model.errors import UserError
+from nao_model.locks import try_lock
 
 LAST_DOMAIN = 232
 LAST_SAFE_DOMAIN = 101  # The ports of later ones may be handed out to any program.
@@ -59,14 +60,12 @@ def domain_for_match() -> Iterator[int]:
     """Hold the user's domain, or the next free one if another match has it."""
     wanted = current_domain()
     others = ((wanted + step) % (LAST_SAFE_DOMAIN + 1) for step in range(1, LAST_SAFE_DOMAIN + 1))
-    # An abstract socket is a lock that needs no file, and that the kernel frees when we end.
-    with socket.socket(socket.AF_UNIX) as lock:
-        for domain in (wanted, *others):
-            with contextlib.suppress(OSError):
-                lock.bind(f"\0nao_soccer/match/{domain}")
-                break
-        else:
-            raise UserError("other matches hold every ROS domain")
+    for domain in (wanted, *others):
+        if lock := try_lock(f"match/{domain}"):
+            break
+    else:
+        raise UserError("other matches hold every ROS domain")
+    with lock:
         if domain != wanted:
             note = (
                 f"Another match holds ROS domain {wanted}: use ROS_DOMAIN_ID={domain} for this one."
