@@ -130,6 +130,22 @@ def test_a_silent_server_is_named():
         play(connection, patience=0.3)
 
 
+def test_the_next_player_connects_only_when_the_last_has_sent_init():
+    with socket.create_server((HOST, 0)) as server:
+        server.setblocking(False)
+        port = server.getsockname()[1]
+        with connect(port, 1) as first, connect(port, 2) as second:
+            for connection in (first, second):
+                list(connection.percepts(60))
+            with server.accept()[0] as line:
+                with pytest.raises(BlockingIOError):
+                    server.accept()
+                line.sendall(frame(b"(time (now 1.00))"))
+                for connection in (first, second):
+                    list(connection.percepts(60))
+                server.accept()[0].close()
+
+
 @pytest.mark.parametrize(
     ("reply", "cause"),
     [(b"HTTP/1.1 400", "not a soccer server"), (frame(b"(RDS 0 1)") * 60, "monitor port")],

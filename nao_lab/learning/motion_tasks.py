@@ -18,6 +18,8 @@ TICK = 3
 KNOCK = 2.2  # m/s, given to the torso on each of several cycles
 GET_UP_WINDOW = 2.4  # s from the fall's detection
 ONE_TRY = 1.4  # s from it, in which there is no time for a second try
+TILT = 40.0  # Falls are too much a matter of luck to learn from alone, and a tilt comes first.
+FOUL = 3.0
 DIVE_TIME = 0.5  # s from the request until the ball may arrive
 FIXED_IN_DIVES = ("!*.reach", "!*.hold_time")
 WITHOUT = ("behavior", "kick", "vision")
@@ -50,14 +52,17 @@ def _time_on_feet(practice: Practice, random: np.random.Generator, bearing: floa
     """Seconds of walking after a fall. Being nearly up earns a little, which shows the way."""
     _knock_over(practice, random, bearing)
     velocity, collisions = _random_velocity(random), practice.self_collisions()
-    walked = nearly_up = 0.0
+    practice.player.topics.ball.variance = random.choice([0.0, 9.0])  # Lost: the head searches.
+    walked = nearly_up = tilted = 0.0
     falls = 0
     for _ in range(round(GET_UP_WINDOW / CYCLE / TICK)):
         practice.order(Order.VELOCITY, *velocity)
         practice.run(TICK)
         position, orientation = practice.torso()
-        nearly_up += min(position[2] / 0.3, 1.0) * (1 + rotate(orientation, Z_AXIS)[2]) / 2
+        upright = rotate(orientation, Z_AXIS)[2]
+        nearly_up += min(position[2] / 0.3, 1.0) * (1 + upright) / 2
         if practice.skill() == Skill.WALK:
+            tilted += TICK * CYCLE * min(1 - upright, 0.2)
             walked += TICK * CYCLE * (walked > 0 or is_on_its_feet(practice))
         elif walked:
             walked, falls = 0.0, falls + 1
@@ -65,7 +70,8 @@ def _time_on_feet(practice: Practice, random: np.random.Generator, bearing: floa
     steady = walked if walked > 0.6 and position[2] > 0.25 else 0.0
     fouls = min(practice.self_collisions() - collisions, 2)
     at_first_try = falls == 0 and steady > GET_UP_WINDOW - ONE_TRY
-    return 2 * steady + 4 * at_first_try + 0.4 * TICK * CYCLE * nearly_up - 1.5 * fouls
+    cost = TILT * tilted + FOUL * fouls
+    return 2 * steady + 4 * at_first_try + 0.4 * TICK * CYCLE * nearly_up - cost
 
 
 @task("motion.get_up_front.*", without=WITHOUT, trials=5, population=40, generations=200)
