@@ -43,6 +43,7 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
     for name, (summary, trials) in _SKILLS.items():
         benchmark(name, summary, _trials(trials), *_FOR_A_PLAYER, *_THROUGH_ROS)
     benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER)
+    benchmark("goalie", "the share of shots that it keeps out", _trials(50), *_FOR_A_PLAYER)
     benchmark(
         "sim",
         "the embedded server's CPU time",

@@ -11,6 +11,7 @@ from nao_bringup.compiling import showing_progress
 from nao_bringup.match import PATIENCE
 from nao_bringup.settings import checked_settings
 from nao_lab.bench_agent import bench_agent
+from nao_lab.bench_goalie import bench_goalie
 from nao_lab.bench_localization import bench_localization
 from nao_lab.bench_physics import bench_physics
 from nao_lab.bench_sim import bench_sim
@@ -23,6 +24,7 @@ from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
 from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
+from nao_model.field import GOALIE
 from nao_model.lineup import member
 from nao_sim.server import ServerOptions
 
@@ -31,7 +33,7 @@ _COLUMNS = ("mean", "stderr", "median", "lowest", "highest", "baseline", "trials
 
 
 def run_bench(arguments: Namespace) -> None:
-    others = {"localization": _localization, "sim": _sim, "agent": _agent}
+    others = {"localization": _localization, "goalie": _goalie, "sim": _sim, "agent": _agent}
     with showing_progress():
         result = others.get(arguments.benchmark, _skill)(arguments)
     print(json.dumps(result) if arguments.json else as_table(result))
@@ -101,6 +103,11 @@ def _localization(arguments: Namespace) -> Figure:
     rows = {name: row for name, row in result.items() if isinstance(row, dict)}
     headline = {name: value for name, value in result.items() if name not in rows}
     return headline | {"rows": {"after_a_carry": headline} | rows}
+
+
+def _goalie(arguments: Namespace) -> Figure:
+    settings = checked_settings(arguments, [member("Practice", GOALIE)])
+    return bench_goalie(arguments.trials, arguments.seed, _body_types(arguments), settings)
 
 
 def _sim(arguments: Namespace) -> Figure:

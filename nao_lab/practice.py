@@ -58,10 +58,14 @@ class Practice:
     """`trainee` holds the parameters; each trial plays a fresh copy of it, `player`."""
 
     def __init__(
-        self, body_type: int, settings: Sequence[Setting] = (), without: Collection[str] = ()
+        self,
+        body_type: int,
+        settings: Sequence[Setting] = (),
+        without: Collection[str] = (),
+        number: int = NUMBER,
     ) -> None:
-        self.body, self.cycles = make_body(body_type), 0
-        self.trainee = new_player(member("Practice", NUMBER, 0, body_type), settings, without)
+        self.body, self.number, self.cycles = make_body(body_type), number, 0
+        self.trainee = new_player(member("Practice", number, 0, body_type), settings, without)
         self.player = copy_of(self.trainee)
         self.world = new_world(rules=False, sightings="vision" not in without)
         self.robot, self._agent = self.world.physics.robots[0], self.world.agents[0]
@@ -71,7 +75,7 @@ class Practice:
 
     def start(self, seed: int, place: Vector, ball: Vector = FAR_AWAY) -> None:
         reset_world(self.world, seed)
-        join(self.world, self.body, Side.LEFT.value, NUMBER)
+        join(self.world, self.body, Side.LEFT.value, self.number)
         self.world.referee.play_mode = PlayMode.PLAY_ON
         x, y, heading = _floats(place)
         teleport_robot(self.robot, (x, y, self._height), about(Z_AXIS, heading))

@@ -74,7 +74,7 @@ def in_another_process(function, *arguments):
         return pool.submit(function, *arguments).result()
 
 
-@pytest.mark.parametrize("name", ["walk", "dribble", "kick", "getup", "localization"])
+@pytest.mark.parametrize("name", ["walk", "dribble", "kick", "getup", "localization", "goalie"])
 def test_a_benchmark_repeats_its_figures_as_json_and_as_a_table(name, capsys):
     words = (name, "--trials", 1, "--type", 0, "--type", 4, "--seed", 3)
     bench(*words, "--json")

@@ -4,12 +4,13 @@ import math
 
 import numpy as np
 
+from nao_lab.bench_goalie import keeps_out
 from nao_lab.bench_skills import knock_over
 from nao_lab.learning.task import task
 from nao_lab.learning.walk_tasks import JOINT_NOISE, PAR
 from nao_lab.practice import Practice
 from nao_lab.rig import is_on_its_feet
-from nao_model.field import CYCLE
+from nao_model.field import CYCLE, GOALIE
 from nao_model.geometry import Z_AXIS, heading_of, rotate, turned
 from nao_model.orders import Task as Order
 from nao_model.topics import Skill
@@ -132,3 +133,17 @@ def lunge(practice: Practice, random: np.random.Generator) -> float:
     """Dive to the side, for a ball beyond the block's reach."""
     parameters = practice.trainee.motion.parameters
     return _cover(practice, random, parameters.block.reach, parameters.lunge.reach)
+
+
+@task(
+    *("behavior.goalie.*", "motion.block.*", "motion.lunge.*", "!*.hold_time"),
+    without=(),
+    number=GOALIE,
+    trials=8,
+    population=24,
+    generations=100,
+)
+def goalie(practice: Practice, random: np.random.Generator) -> float:
+    """Where it stands, when it dives and how, all together against real shots."""
+    practice.trainee.behavior.parameters.goalie.plays_alone = False
+    return 10.0 * keeps_out(practice, random) - FOUL * (practice.self_collisions() > 0)

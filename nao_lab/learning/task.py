@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from nao_lab.player import LeftOut
-from nao_lab.practice import Practice
+from nao_lab.practice import NUMBER, Practice
 from nao_model.errors import UserError
 
 type Score = Callable[[Practice, np.random.Generator], float]
@@ -26,6 +26,7 @@ class Task:
     population: int = 32
     generations: int = 150
     without: tuple[str, ...] = ("behavior",)
+    number: int = NUMBER
     copies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     measure: Callable[[Practice], Mapping[str, float]] | None = None
 
@@ -49,6 +50,7 @@ def task(*searches: str, **options: object) -> Callable[[Score], Task]:
 
     - `trials` per candidate, candidates per generation (`population`), and `generations`;
     - `without`: parts of the player that the task does not need (see `player.LeftOut`);
+    - `number`: the player's shirt, which makes it the goalie if it is 1;
     - `copies`: groups that take the same values as a searched one, as {group: (others, ...)};
     - `measure`: finds parameters that describe the result, such as how far a kick goes.
     """

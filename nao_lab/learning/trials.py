@@ -48,7 +48,9 @@ class Trainer:
         self.task: Task = find_task(problem.task_name)
         self._file = str(Path(problem.task_name))
         self.space = Space(problem.searches, self.task.copies)
-        self.practice = Practice(problem.body_type, problem.settings, self.task.without)
+        self.practice = Practice(
+            problem.body_type, problem.settings, self.task.without, self.task.number
+        )
 
     def play(self, point: Floats, seeds: Sequence[Sequence[int]]) -> Outcome:
         self.space.apply(point, self.practice.trainee)
