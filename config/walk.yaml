@@ -597,9 +597,9 @@
         lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
         turn_gain: 2.66941, turn_share: 0.11538}
     type3:
-      dribble: {foot_offset: 0.06042, forward_gain: 2.91707, heading_tolerance: 0.44733, lane_angle: 0.12992,
-        lane_width: 0.13652, lead_time: 0.30921, push_speed: 1.75388, sideways_gain: 2.91012, stand_off: 0.16319,
-        turn_gain: 2.46466, turn_share: 0.12613}
+      dribble: {foot_offset: 0.07404, forward_gain: 3.30305, heading_tolerance: 0.51178, lane_angle: 0.46373,
+        lane_width: 0.13208, lead_time: 0.18718, push_speed: 2.02652, sideways_gain: 3.64233, stand_off: 0.13582,
+        turn_gain: 2.70879, turn_share: 0.1486}
     type4:
       dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
         lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,
