@@ -19,14 +19,14 @@
           shift_per_tilt: -0.14509}
         step:
           arm_wave: [0.32458, -0.70937]
-          backward_pace: 0.98049
+          backward_pace: 0.94278
           bounce: [-0.00372, -0.00143]
           ease: 0.27502
           foot_flick: [0.02067, 0.03468]
           foot_pitch_per_pace: -0.05611
           foot_roll_wave: [-0.04091, -0.04986]
           foot_wave: [-0.00265, 0.08547]
-          forward_pace: 0.76402
+          forward_pace: 0.89885
           half_width: 0.00889
           lift: 0.0266
           lift_end: 1.05589
@@ -35,7 +35,7 @@
           lift_start: -0.19051
           pendulum_height: 0.33073
           side_spread: 0.57045
-          sideways_pace: 0.62838
+          sideways_pace: 0.96674
           sway: [-0.00238, 0.00615]
           time: 0.12156
           time_per_pace: -0.01516
@@ -57,14 +57,14 @@
           shift_per_tilt: -0.14509}
         step:
           arm_wave: [0.26631, -0.4383]
-          backward_pace: 0.98049
+          backward_pace: 0.94278
           bounce: [-0.00504, -0.00448]
           ease: 0.27873
           foot_flick: [0.04108, -0.0064]
           foot_pitch_per_pace: -0.04789
           foot_roll_wave: [-0.02989, -0.06784]
           foot_wave: [-0.02415, 0.1228]
-          forward_pace: 0.86923
+          forward_pace: 0.88697
           half_width: 0.00644
           lift: 0.02882
           lift_end: 1.04516
@@ -73,7 +73,7 @@
           lift_start: -0.2458
           pendulum_height: 0.28223
           side_spread: 0.54993
-          sideways_pace: 0.64542
+          sideways_pace: 0.99295
           sway: [-0.00431, 0.00519]
           time: 0.12637
           time_per_pace: -0.00436
@@ -96,14 +96,14 @@
           shift_per_tilt: -0.15416}
         step:
           arm_wave: [0.42527, -1.4871]
-          backward_pace: 0.70962
+          backward_pace: 0.87296
           bounce: [0.00317, -0.00537]
           ease: 0.78148
           foot_flick: [0.15819, 0.2238]
           foot_pitch_per_pace: -0.18663
           foot_roll_wave: [-0.21097, 0.03125]
           foot_wave: [-0.26463, 0.51363]
-          forward_pace: 1.01112
+          forward_pace: 0.67408
           half_width: 0.00975
           lift: 0.04418
           lift_end: 0.98581
@@ -112,7 +112,7 @@
           lift_start: -0.43888
           pendulum_height: 0.1621
           side_spread: 0.56367
-          sideways_pace: 0.31909
+          sideways_pace: 0.58016
           sway: [-0.00603, -0.00049]
           time: 0.1289
           time_per_pace: -0.01128
@@ -134,14 +134,14 @@
           hurry_per_spin: 0.063, hurry_per_tilt: -0.75055, shift_per_spin: 0.00275, shift_per_tilt: -0.16579}
         step:
           arm_wave: [0.17399, -0.44928]
-          backward_pace: 1.01119
+          backward_pace: 0.90285
           bounce: [-0.00374, 0.00048]
           ease: 0.42025
           foot_flick: [0.04003, 0.02344]
           foot_pitch_per_pace: -0.05247
           foot_roll_wave: [-0.02994, 0.00552]
           foot_wave: [0.00806, 0.05723]
-          forward_pace: 0.85404
+          forward_pace: 0.9283
           half_width: 0.01121
           lift: 0.02484
           lift_end: 1.06008
@@ -150,7 +150,7 @@
           lift_start: -0.20411
           pendulum_height: 0.31162
           side_spread: 0.59811
-          sideways_pace: 0.68294
+          sideways_pace: 1.03476
           sway: [-0.00344, 0.00726]
           time: 0.12414
           time_per_pace: -0.02483
@@ -171,14 +171,14 @@
           hurry_per_spin: 0.063, hurry_per_tilt: -0.75055, shift_per_spin: 0.00275, shift_per_tilt: -0.16579}
         step:
           arm_wave: [0.14525, -0.52509]
-          backward_pace: 1.01119
+          backward_pace: 0.90285
           bounce: [-0.00366, -0.0014]
           ease: 0.64261
           foot_flick: [0.03127, 0.00985]
           foot_pitch_per_pace: -0.07714
           foot_roll_wave: [-0.03231, 0.05475]
           foot_wave: [-0.03382, 0.10134]
-          forward_pace: 0.9208
+          forward_pace: 0.87695
           half_width: 0.00931
           lift: 0.02563
           lift_end: 1.06444
@@ -187,7 +187,7 @@
           lift_start: -0.22966
           pendulum_height: 0.30941
           side_spread: 0.49712
-          sideways_pace: 0.69193
+          sideways_pace: 1.04838
           sway: [-0.00653, 0.00799]
           time: 0.13018
           time_per_pace: -0.01683
@@ -210,14 +210,14 @@
           shift_per_tilt: -0.1656}
         step:
           arm_wave: [0.42147, -1.33521]
-          backward_pace: 0.70962
+          backward_pace: 0.87296
           bounce: [0.00418, -0.00707]
           ease: 0.67079
           foot_flick: [0.02837, 0.23688]
           foot_pitch_per_pace: -0.17819
           foot_roll_wave: [-0.23093, 0.0773]
           foot_wave: [-0.28868, 0.40989]
-          forward_pace: 0.97438
+          forward_pace: 0.60899
           half_width: 0.00986
           lift: 0.04528
           lift_end: 0.95659
@@ -226,7 +226,7 @@
           lift_start: -0.47104
           pendulum_height: 0.18044
           side_spread: 0.48515
-          sideways_pace: 0.30191
+          sideways_pace: 0.54893
           sway: [-0.00804, 0.0003]
           time: 0.13122
           time_per_pace: -0.01532
@@ -250,14 +250,14 @@
           shift_per_tilt: -0.13843}
         step:
           arm_wave: [0.37576, -0.56572]
-          backward_pace: 1.00576
+          backward_pace: 0.96708
           bounce: [-0.00276, -0.00521]
           ease: 0.14718
           foot_flick: [0.02394, 0.06352]
           foot_pitch_per_pace: -0.01952
           foot_roll_wave: [-0.02476, -0.05856]
           foot_wave: [-0.04319, 0.11543]
-          forward_pace: 0.89002
+          forward_pace: 1.04708
           half_width: 0.00606
           lift: 0.02482
           lift_end: 1.05443
@@ -266,7 +266,7 @@
           lift_start: -0.21053
           pendulum_height: 0.3093
           side_spread: 0.59342
-          sideways_pace: 0.63925
+          sideways_pace: 0.98346
           sway: [-0.00489, 0.00681]
           time: 0.13374
           time_per_pace: -0.0139
@@ -288,14 +288,14 @@
           shift_per_tilt: -0.14509}
         step:
           arm_wave: [0.26631, -0.4383]
-          backward_pace: 0.98049
+          backward_pace: 0.94278
           bounce: [-0.00504, -0.00448]
           ease: 0.27873
           foot_flick: [0.04108, -0.0064]
           foot_pitch_per_pace: -0.04789
           foot_roll_wave: [-0.02989, -0.06784]
           foot_wave: [-0.02415, 0.1228]
-          forward_pace: 0.86923
+          forward_pace: 0.88697
           half_width: 0.00644
           lift: 0.02882
           lift_end: 1.04516
@@ -304,50 +304,50 @@
           lift_start: -0.2458
           pendulum_height: 0.28223
           side_spread: 0.54993
-          sideways_pace: 0.64542
+          sideways_pace: 0.99295
           sway: [-0.00431, 0.00519]
           time: 0.12637
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.02626, forward: 1.5, normal_error: 0.04881, response: 0.88198,
-          roundness: 1.35045, sideways: 0.55, slack: 0.10179, slow_down: 2.0, speed_up: 2.66857, spin_up: 19.33202,
-          swerve: 2.91008, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.0033, ankle_per_tilt: 0.54544, catch_per_speed: 0.03635, catch_per_tilt: 0.2425,
-          chase_beyond: 0.10238, chase_per_tilt: 1.84023, give_per_tilt: 1.80248, hip_per_spin: -0.00258,
-          hip_per_tilt: -2.36654, hurry_per_spin: 0.04611, hurry_per_tilt: -1.26447, shift_per_spin: 0.0019,
-          shift_per_tilt: 0.1402}
-        posture: {arm_pitch: 0.85106, arm_roll: 0.31435, bank_per_pace: -0.14779, height: 0.72307, height_per_pace: 0.0623,
-          lean: 0.05104, lean_per_braking: -0.09011, lean_per_pace: -0.07427, offset: -0.00649, offset_per_acceleration: -0.00843,
-          offset_per_braking: 0.00576, offset_per_pace: -0.04602, side_offset_per_acceleration: -0.00558,
-          side_offset_per_pace: -0.07893}
-        roll_balance: {ankle_per_spin: -0.01333, ankle_per_tilt: 0.37669, catch_per_speed: 0.01642, catch_per_tilt: 0.51304,
-          chase_beyond: 0.0918, chase_per_tilt: 0.00391, give_per_tilt: 0.28696, hip_per_spin: -0.00976,
-          hip_per_tilt: 0.10841, hurry_per_spin: 0.04816, hurry_per_tilt: -0.27202, shift_per_spin: 0.0062,
-          shift_per_tilt: -0.17644}
+        limits: {backward: 0.81289, error_span: 0.03261, forward: 1.5, normal_error: 0.05072, response: 0.89035,
+          roundness: 1.30589, sideways: 0.55, slack: 0.09967, slow_down: 2.0, speed_up: 2.57463, spin_up: 19.2728,
+          swerve: 2.96953, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00757, ankle_per_tilt: 0.56186, catch_per_speed: 0.03563, catch_per_tilt: 0.25031,
+          chase_beyond: 0.10055, chase_per_tilt: 1.89819, give_per_tilt: 1.90744, hip_per_spin: -0.00277,
+          hip_per_tilt: -2.32427, hurry_per_spin: 0.03206, hurry_per_tilt: -1.22855, shift_per_spin: 0.00141,
+          shift_per_tilt: 0.14399}
+        posture: {arm_pitch: 0.88389, arm_roll: 0.30913, bank_per_pace: -0.13455, height: 0.72236, height_per_pace: 0.06283,
+          lean: 0.04849, lean_per_braking: -0.08325, lean_per_pace: -0.07378, offset: -0.00786, offset_per_acceleration: -0.00902,
+          offset_per_braking: 0.008, offset_per_pace: -0.04718, side_offset_per_acceleration: -0.00641,
+          side_offset_per_pace: -0.0804}
+        roll_balance: {ankle_per_spin: -0.01423, ankle_per_tilt: 0.33045, catch_per_speed: 0.01957, catch_per_tilt: 0.50843,
+          chase_beyond: 0.09251, chase_per_tilt: 0.0, give_per_tilt: 0.31357, hip_per_spin: -0.01291,
+          hip_per_tilt: 0.09646, hurry_per_spin: 0.04406, hurry_per_tilt: 0.01, shift_per_spin: 0.00576,
+          shift_per_tilt: -0.16885}
         step:
-          arm_wave: [0.59315, -1.41748]
-          backward_pace: 0.70962
-          bounce: [0.00302, -0.00683]
-          ease: 0.73354
-          foot_flick: [0.20762, 0.21977]
-          foot_pitch_per_pace: -0.21837
-          foot_roll_wave: [-0.24929, 0.06549]
-          foot_wave: [-0.30493, 0.6162]
-          forward_pace: 1.01117
-          half_width: 0.01044
-          lift: 0.04192
-          lift_end: 0.96649
-          lift_per_pace: 0.01601
-          lift_skew: 0.16987
-          lift_start: -0.40154
-          pendulum_height: 0.14533
-          side_spread: 0.64801
-          sideways_pace: 0.2632
-          sway: [-0.00685, -0.00014]
-          time: 0.1227
-          time_per_pace: -0.00246
-          turn_spread: 1.05232
+          arm_wave: [0.62286, -1.35169]
+          backward_pace: 0.87296
+          bounce: [0.00405, -0.007]
+          ease: 0.71525
+          foot_flick: [0.20747, 0.23588]
+          foot_pitch_per_pace: -0.21995
+          foot_roll_wave: [-0.26212, 0.04723]
+          foot_wave: [-0.32041, 0.6287]
+          forward_pace: 0.64597
+          half_width: 0.01032
+          lift: 0.0425
+          lift_end: 0.96948
+          lift_per_pace: 0.01731
+          lift_skew: 0.19483
+          lift_start: -0.38246
+          pendulum_height: 0.12739
+          side_spread: 0.60942
+          sideways_pace: 0.41544
+          sway: [-0.00701, -0.00045]
+          time: 0.12351
+          time_per_pace: -0.00149
+          turn_spread: 1.05819
     type3:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.18692, forward: 0.92, normal_error: 0.03855, response: 0.98867,
@@ -366,14 +366,14 @@
           shift_per_tilt: -0.16717}
         step:
           arm_wave: [0.33246, -0.46047]
-          backward_pace: 1.04917
+          backward_pace: 0.93676
           bounce: [-0.00313, 0.00022]
           ease: 0.30743
           foot_flick: [0.01124, 0.02814]
           foot_pitch_per_pace: -0.05941
           foot_roll_wave: [-0.0336, 0.00658]
           foot_wave: [-0.01507, 0.02376]
-          forward_pace: 0.88175
+          forward_pace: 0.95842
           half_width: 0.01264
           lift: 0.02527
           lift_end: 1.04463
@@ -382,7 +382,7 @@
           lift_start: -0.21991
           pendulum_height: 0.32994
           side_spread: 0.57286
-          sideways_pace: 0.68763
+          sideways_pace: 1.04186
           sway: [-0.0034, 0.00925]
           time: 0.12234
           time_per_pace: -0.01973
@@ -405,14 +405,14 @@
           shift_per_tilt: -0.16717}
         step:
           arm_wave: [0.34615, -0.36649]
-          backward_pace: 1.04917
+          backward_pace: 0.93676
           bounce: [-0.005, -0.00297]
           ease: 0.30781
           foot_flick: [-0.03903, -0.03025]
           foot_pitch_per_pace: -0.04728
           foot_roll_wave: [0.01917, 0.00115]
           foot_wave: [0.00356, -0.03191]
-          forward_pace: 1.02488
+          forward_pace: 0.94896
           half_width: 0.01484
           lift: 0.03131
           lift_end: 1.04918
@@ -421,50 +421,50 @@
           lift_start: -0.27229
           pendulum_height: 0.30068
           side_spread: 0.59132
-          sideways_pace: 0.69264
+          sideways_pace: 1.04945
           sway: [-0.00575, 0.00881]
           time: 0.12303
           time_per_pace: -0.02063
           turn_spread: 1.28619
       sprint:
-        limits: {backward: 0.81289, error_span: 0.07274, forward: 1.65, normal_error: 0.05533, response: 0.83352,
-          roundness: 1.51698, sideways: 0.55, slack: 0.04862, slow_down: 2.0, speed_up: 2.93641, spin_up: 20.90576,
-          swerve: 2.73769, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00394, ankle_per_tilt: 0.73839, catch_per_speed: 0.05928, catch_per_tilt: 0.29321,
-          chase_beyond: 0.0887, chase_per_tilt: 2.01879, give_per_tilt: 1.86881, hip_per_spin: 0.00666,
-          hip_per_tilt: -2.26639, hurry_per_spin: 0.07017, hurry_per_tilt: -0.90251, shift_per_spin: -0.00035,
-          shift_per_tilt: 0.15531}
-        posture: {arm_pitch: 0.87542, arm_roll: 0.31931, bank_per_pace: -0.10453, height: 0.70686, height_per_pace: 0.07782,
-          lean: 0.01632, lean_per_braking: -0.10527, lean_per_pace: -0.11655, offset: -0.01851, offset_per_acceleration: -0.0123,
-          offset_per_braking: 0.00673, offset_per_pace: -0.04158, side_offset_per_acceleration: -0.00871,
-          side_offset_per_pace: -0.08957}
-        roll_balance: {ankle_per_spin: -0.00229, ankle_per_tilt: 0.3026, catch_per_speed: 0.00942, catch_per_tilt: 0.54577,
-          chase_beyond: 0.07687, chase_per_tilt: 0.0, give_per_tilt: 0.21587, hip_per_spin: -0.00688,
-          hip_per_tilt: 0.32128, hurry_per_spin: 0.08333, hurry_per_tilt: -0.3044, shift_per_spin: 0.00112,
-          shift_per_tilt: -0.16302}
+        limits: {backward: 0.81289, error_span: 0.07106, forward: 1.65, normal_error: 0.05406, response: 0.81522,
+          roundness: 1.60662, sideways: 0.55, slack: 0.03844, slow_down: 2.0, speed_up: 3.10244, spin_up: 21.30078,
+          swerve: 2.60895, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00493, ankle_per_tilt: 0.84091, catch_per_speed: 0.05795, catch_per_tilt: 0.3075,
+          chase_beyond: 0.0856, chase_per_tilt: 1.98799, give_per_tilt: 1.90899, hip_per_spin: 0.00675,
+          hip_per_tilt: -2.14452, hurry_per_spin: 0.0636, hurry_per_tilt: -1.11365, shift_per_spin: 0.00038,
+          shift_per_tilt: 0.15466}
+        posture: {arm_pitch: 0.87969, arm_roll: 0.32039, bank_per_pace: -0.122, height: 0.72447, height_per_pace: 0.08397,
+          lean: 0.04053, lean_per_braking: -0.10617, lean_per_pace: -0.09715, offset: -0.01419, offset_per_acceleration: -0.0122,
+          offset_per_braking: 0.01094, offset_per_pace: -0.04144, side_offset_per_acceleration: -0.0086,
+          side_offset_per_pace: -0.09197}
+        roll_balance: {ankle_per_spin: 0.00458, ankle_per_tilt: 0.27993, catch_per_speed: 0.01471, catch_per_tilt: 0.57643,
+          chase_beyond: 0.08411, chase_per_tilt: 0.12701, give_per_tilt: 0.194, hip_per_spin: -0.00829,
+          hip_per_tilt: 0.31918, hurry_per_spin: 0.09134, hurry_per_tilt: 0.0142, shift_per_spin: 0.0018,
+          shift_per_tilt: -0.15763}
         step:
-          arm_wave: [0.46564, -1.40583]
-          backward_pace: 0.70962
-          bounce: [0.00318, -0.00801]
-          ease: 0.71439
-          foot_flick: [0.09029, 0.18957]
-          foot_pitch_per_pace: -0.15663
-          foot_roll_wave: [-0.24429, -0.0287]
-          foot_wave: [-0.22336, 0.38889]
-          forward_pace: 1.00816
-          half_width: 0.01088
-          lift: 0.04825
-          lift_end: 0.95716
-          lift_per_pace: 0.00646
-          lift_skew: 0.01419
-          lift_start: -0.42417
-          pendulum_height: 0.12759
-          side_spread: 0.44243
-          sideways_pace: 0.28473
-          sway: [-0.00696, 0.00246]
-          time: 0.13328
-          time_per_pace: -0.00315
-          turn_spread: 1.10614
+          arm_wave: [0.4112, -1.37237]
+          backward_pace: 0.87296
+          bounce: [0.0019, -0.00828]
+          ease: 0.62075
+          foot_flick: [0.09512, 0.20713]
+          foot_pitch_per_pace: -0.15204
+          foot_roll_wave: [-0.23801, -0.03873]
+          foot_wave: [-0.26572, 0.36272]
+          forward_pace: 0.62509
+          half_width: 0.00018
+          lift: 0.04882
+          lift_end: 0.96455
+          lift_per_pace: 0.00389
+          lift_skew: -0.05275
+          lift_start: -0.4511
+          pendulum_height: 0.152
+          side_spread: 0.42588
+          sideways_pace: 0.56231
+          sway: [-0.0081, 0.00324]
+          time: 0.13276
+          time_per_pace: -0.00298
+          turn_spread: 1.09737
     type4:
       go_to_target:
         limits: {backward: 1.04, error_span: 0.14972, forward: 0.85, normal_error: 0.063, response: 0.9619,
@@ -484,14 +484,14 @@
           shift_per_tilt: -0.15782}
         step:
           arm_wave: [0.411, -0.51579]
-          backward_pace: 1.00855
+          backward_pace: 0.96976
           bounce: [-0.0028, -0.00372]
           ease: 0.26563
           foot_flick: [0.02926, 0.04509]
           foot_pitch_per_pace: -0.06879
           foot_roll_wave: [-0.0177, -0.00534]
           foot_wave: [-0.04808, 0.10023]
-          forward_pace: 0.86553
+          forward_pace: 1.01827
           half_width: 0.00878
           lift: 0.02424
           lift_end: 1.04176
@@ -500,7 +500,7 @@
           lift_start: -0.23712
           pendulum_height: 0.30812
           side_spread: 0.48094
-          sideways_pace: 0.66041
+          sideways_pace: 1.01602
           sway: [-0.00396, 0.00794]
           time: 0.12581
           time_per_pace: -0.0277
@@ -522,14 +522,14 @@
           shift_per_tilt: -0.15202}
         step:
           arm_wave: [0.50304, -0.69093]
-          backward_pace: 1.02754
+          backward_pace: 0.98802
           bounce: [-0.00147, 0.00023]
           ease: 0.29844
           foot_flick: [0.01532, 0.06558]
           foot_pitch_per_pace: -0.06804
           foot_roll_wave: [-0.0135, -0.03608]
           foot_wave: [-0.11545, 0.06764]
-          forward_pace: 0.92342
+          forward_pace: 0.94227
           half_width: 0.00898
           lift: 0.02373
           lift_end: 1.04126
@@ -538,7 +538,7 @@
           lift_start: -0.2262
           pendulum_height: 0.30495
           side_spread: 0.49508
-          sideways_pace: 0.65269
+          sideways_pace: 1.00414
           sway: [-0.00526, 0.00733]
           time: 0.11746
           time_per_pace: -0.02118
@@ -561,14 +561,14 @@
           shift_per_tilt: -0.18049}
         step:
           arm_wave: [0.53355, -1.34576]
-          backward_pace: 0.70962
+          backward_pace: 0.87296
           bounce: [0.0033, -0.00626]
           ease: 0.75322
           foot_flick: [0.20957, 0.2293]
           foot_pitch_per_pace: -0.22491
           foot_roll_wave: [-0.23994, 0.05453]
           foot_wave: [-0.27492, 0.59347]
-          forward_pace: 1.0095
+          forward_pace: 0.673
           half_width: 0.01082
           lift: 0.04313
           lift_end: 0.95504
@@ -577,7 +577,7 @@
           lift_start: -0.38851
           pendulum_height: 0.16618
           side_spread: 0.62043
-          sideways_pace: 0.29052
+          sideways_pace: 0.52822
           sway: [-0.00625, -0.00042]
           time: 0.11864
           time_per_pace: -0.00475
@@ -585,23 +585,23 @@
 /**/behavior:
   ros__parameters:
     type0:
-      dribble: {foot_offset: 0.0182, forward_gain: 3.26618, heading_tolerance: 0.50997, lane_angle: 0.45271,
-        lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
-        turn_gain: 2.66941, turn_share: 0.11538}
+      dribble: {foot_offset: 0.01643, forward_gain: 3.22251, heading_tolerance: 0.51032, lane_angle: 0.46871,
+        lane_width: 0.13051, lead_time: 0.14362, push_speed: 1.96459, sideways_gain: 3.81649, stand_off: 0.12937,
+        turn_gain: 2.75906, turn_share: 0.11913}
       goalie: {body_reach: 0.13367, depth: 0.88075, dive_margin: 0.11306, side_speed: 0.3031}
     type1:
-      dribble: {foot_offset: 0.01333, forward_gain: 2.62431, heading_tolerance: 0.41683, lane_angle: 0.19658,
-        lane_width: 0.15296, lead_time: 0.37009, push_speed: 1.86907, sideways_gain: 2.93332, stand_off: 0.2022,
-        turn_gain: 2.85677, turn_share: 0.01691}
+      dribble: {foot_offset: 0.01804, forward_gain: 2.69455, heading_tolerance: 0.52044, lane_angle: 0.23223,
+        lane_width: 0.15328, lead_time: 0.39758, push_speed: 1.87065, sideways_gain: 2.96251, stand_off: 0.16945,
+        turn_gain: 2.58312, turn_share: 0.01398}
     type2:
-      dribble: {foot_offset: 0.0182, forward_gain: 3.26618, heading_tolerance: 0.50997, lane_angle: 0.45271,
-        lane_width: 0.13417, lead_time: 0.18543, push_speed: 2.00437, sideways_gain: 3.82552, stand_off: 0.132,
-        turn_gain: 2.66941, turn_share: 0.11538}
+      dribble: {foot_offset: 0.01703, forward_gain: 2.90503, heading_tolerance: 0.5117, lane_angle: 0.49914,
+        lane_width: 0.12342, lead_time: 0.17411, push_speed: 2.0165, sideways_gain: 3.89951, stand_off: 0.10978,
+        turn_gain: 2.49937, turn_share: 0.12684}
     type3:
-      dribble: {foot_offset: 0.07404, forward_gain: 3.30305, heading_tolerance: 0.51178, lane_angle: 0.46373,
-        lane_width: 0.13208, lead_time: 0.18718, push_speed: 2.02652, sideways_gain: 3.64233, stand_off: 0.13582,
-        turn_gain: 2.70879, turn_share: 0.1486}
+      dribble: {foot_offset: 0.04534, forward_gain: 3.15422, heading_tolerance: 0.51514, lane_angle: 0.47327,
+        lane_width: 0.12178, lead_time: 0.19489, push_speed: 2.015, sideways_gain: 3.76122, stand_off: 0.15645,
+        turn_gain: 2.54221, turn_share: 0.1428}
     type4:
-      dribble: {foot_offset: 0.01287, forward_gain: 2.64851, heading_tolerance: 0.55922, lane_angle: 0.16599,
-        lane_width: 0.17646, lead_time: 0.31981, push_speed: 1.71527, sideways_gain: 2.52879, stand_off: 0.18405,
-        turn_gain: 2.68499, turn_share: 0.11958}
+      dribble: {foot_offset: 0.01056, forward_gain: 2.61953, heading_tolerance: 0.557, lane_angle: 0.16413,
+        lane_width: 0.18476, lead_time: 0.34984, push_speed: 1.70285, sideways_gain: 2.42863, stand_off: 0.18098,
+        turn_gain: 2.47921, turn_share: 0.12507}

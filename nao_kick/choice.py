@@ -20,6 +20,7 @@ APPROACH_SPEED = 0.6  # m/s, with the braking
 LOYALTY = 0.07  # s by which another foot must be better before the choice changes
 LOYALTY_TO_KIND = 0.3  # and another kind of kick
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
+WORST_MISS = 4.0  # m more than the full kick would miss by. Beyond that, short is short.
 FALLEN_HEAD = 0.3  # m
 STRETCH = 0.6  # m by which its tempo may make a pass longer or shorter
 
@@ -91,7 +92,8 @@ def choose(
         for side in range(2):
             needed = _time_needed(style, body, side, robot)
             cost = needed + LATENESS * max(needed - time, 0.0)
-            cost += parameters.miss_cost * abs(style.distance - distance)
+            miss = abs(style.distance - distance) - abs(chosen.full.distance - distance)
+            cost += parameters.miss_cost * min(miss, WORST_MISS)
             if kind == chosen.kind:
                 cost -= LOYALTY_TO_KIND + LOYALTY * (side == chosen.side)
             if cost < least:
@@ -110,6 +112,7 @@ def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) 
             chosen.full = style
     stretch = clamp(distance - chosen.full.distance, -STRETCH, STRETCH)
     chosen.full.tempo = max(chosen.full.tempo + stretch * chosen.full.tempo_per_metre, 0.1)
+    chosen.full.distance += stretch
 
 
 @compiled

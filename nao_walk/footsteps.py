@@ -73,9 +73,8 @@ def plan_standing(step: Footstep, gait: Gait, hip_width: float) -> None:
 @compiled
 def pace_for(gait: Gait, forward: float, left: float) -> tuple[float, float]:
     """The forward and leftward pace that give these speeds."""
-    step, top = gait.step, gait.limits
-    ratio = step.forward_pace / top.forward if forward > 0 else step.backward_pace / top.backward
-    return forward * ratio, left * step.sideways_pace / top.sideways
+    ratio = gait.step.forward_pace if forward > 0 else gait.step.backward_pace
+    return forward * ratio, left * gait.step.sideways_pace
 
 
 @compiled

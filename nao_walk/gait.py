@@ -28,9 +28,9 @@ class Limits(Parameters):
 class Step(Parameters):
     time: float = parameter(0.16, "s", (0.09, 0.3), "From one touchdown to the next")
     time_per_pace: float = parameter(0.0, "s²/m", (-0.08, 0.08), "Longer steps when fast")
-    forward_pace: float = parameter(0.4, "m/s", (0.1, 1.8), "Pace at top speed forward")
-    backward_pace: float = parameter(0.3, "m/s", (0.1, 1.8), "Pace at top speed backward")
-    sideways_pace: float = parameter(0.2, "m/s", (0.05, 1.2), "Pace at top speed sideways")
+    forward_pace: float = parameter(1.0, "", (0.3, 1.6), "Pace over speed, forward")
+    backward_pace: float = parameter(1.0, "", (0.3, 1.6), "Pace over speed, backward")
+    sideways_pace: float = parameter(1.0, "", (0.3, 1.6), "Pace over speed, sideways")
     half_width: float = parameter(0.0, "m", (-0.03, 0.03), "Each foot's distance outside its hip")
     side_spread: float = parameter(0.9, "", (0.0, 1.4), "1: side steps close to the normal width")
     turn_spread: float = parameter(1.0, "", (0.5, 1.5), "1: turning steps close to parallel feet")

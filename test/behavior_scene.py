@@ -4,6 +4,7 @@ import math
 
 from nao_behavior.core import BehaviorParameters, decide, new_behavior
 from nao_behavior.decision import Reason, Role
+from nao_behavior.goalie import GoalieParameters
 from nao_behavior.situation import IMAGE_TIME
 from nao_model import topics
 from nao_model.ball import RESTING_HEIGHT
@@ -13,16 +14,13 @@ from nao_model.geometry import turned
 
 # The tests describe decisions for these skills, whatever the shipped ones can do.
 SKILLS = (
-    "walk_speed=1",
-    "dribble_speed=0.8",
-    "kick_distance=8",
-    "kick_spread=0.1",
-    "kick_time=2",
-    "dive_time=0.5",
+    *("walk_speed=1", "dribble_speed=0.8", "get_up_time=2", "dive_time=0.5"),
+    *("kick_distance=8", "kick_spread=0.1", "kick_time=2"),
 )
 PARAMETERS = load_parameters(
     BehaviorParameters, "behavior", 0, read_settings(words=[f"behavior.skills.{s}" for s in SKILLS])
 )
+PARAMETERS.goalie = GoalieParameters.defaults()
 
 
 class Mind:

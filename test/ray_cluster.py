@@ -1,6 +1,7 @@
 """Run by test_learn_ray.py in namespaces of its own: learn on two nodes, and kill one in mid-run.
 
-It works in the current folder. Every process ends with this one, the first of its PID namespace.
+Then it plays a tournament there. It works in the current folder.
+Every process ends with this one, the first of its PID namespace.
 """
 
 import contextlib
@@ -12,6 +13,9 @@ import sys
 from pathlib import Path
 
 from learner import SMALL, held_workers, start_learning, wait_until, write_holding_task
+
+TOURNAMENT = [sys.executable, "-m", "nao_bringup", "tournament", "A", "B"]
+TOURNAMENT += ["--players=2", "--seconds=20", "--rounds=1"]
 
 
 def family_of(pid):
@@ -50,6 +54,7 @@ def main():
     hold.unlink()
     _, errors = learning.communicate(timeout=120)
     assert learning.returncode == 0, errors
+    subprocess.run([*TOURNAMENT, "--output", "ray.jsonl", "--ray", cluster.address], check=True)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from behavior_scene import PARAMETERS, Mind
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nao_behavior.caution import brake_in_time
 from nao_behavior.decision import Reason, Role
 from nao_behavior.goalie import guard_place
 from nao_behavior.plane import bearing
@@ -28,10 +29,23 @@ def test_a_lone_player_goes_for_goal_whatever_its_number(number):
     assert mind.walk.forward > 0.3 and mind.aim == pytest.approx((1, 0))
 
 
-def test_a_shot_goes_past_the_keeper_at_full_power():
-    mind = at_ball((11, 0), opponents={1: (14.8, 0.5)}).think()
-    assert mind.reason == Reason.SHOOT and mind.kick.active and mind.kick.x > 20
+@pytest.mark.parametrize(("x", "length"), [(11, 7.2), (4, 17.5)])
+def test_a_shot_goes_past_the_keeper_as_hard_as_stays_under_the_bar(x, length):
+    mind = at_ball((x, 0), opponents={1: (14.8, 0.5)})
+    mind.behavior.parameters.skills.kick_distance = 17.5
+    mind.behavior.parameters.skills.kick_spread = 0.04
+    assert mind.think().reason == Reason.SHOOT and mind.kick.active
+    assert math.dist((x, 0), (mind.kick.x, mind.kick.y)) == pytest.approx(length)
     assert -1 < mind.aim[1] < 0
+
+
+@pytest.mark.parametrize(("opponent", "brakes"), [((0.9, 0), True), ((0.9, 1.5), False)])
+def test_a_runner_brakes_only_if_it_is_on_course_for_an_opponent(opponent, brakes):
+    mind = Mind(7, {7: (0, 0)}, (-9, 0), opponents={2: opponent}).think()
+    now, caution = mind.behavior.situation, PARAMETERS.caution
+    now.mates[7].vx, mind.walk.forward, mind.walk.left = 1.5, 2.5, 0.0
+    assert brake_in_time(caution, now, False, mind.walk) == brakes
+    assert (mind.walk.forward < 0.4) == brakes
 
 
 def test_a_kick_finds_the_free_teammate():

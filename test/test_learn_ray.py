@@ -1,4 +1,4 @@
-"""`nao learn --ray`. Ray runs only where there is no network but loopback."""
+"""`--ray`. Ray runs only where there is no network but loopback."""
 
 import importlib.util
 import os
@@ -10,6 +10,7 @@ import tempfile
 
 import pytest
 from learner import EXAMPLE, ROOT, SMALL, results, start_learning
+from ray_cluster import TOURNAMENT
 
 from nao_lab.ray_cluster import check_cluster
 from nao_model.compiled import cache_directory
@@ -28,6 +29,7 @@ def has_namespaces():
 def test_two_nodes_give_the_local_result_though_one_dies(tmp_path):
     local = start_learning(EXAMPLE, *SMALL, "--initial", "--output", tmp_path / "local.yaml")
     local.communicate()
+    subprocess.run([*TOURNAMENT, "--output", tmp_path / "local.cup.jsonl"], cwd=ROOT, check=True)
     # Ray's sockets need a shorter path than pytest's.
     with tempfile.TemporaryDirectory() as scratch:
         paths = {"PYTHONPATH": ROOT, "NAO_CACHE_DIR": cache_directory(), "TMPDIR": scratch}
@@ -39,6 +41,7 @@ def test_two_nodes_give_the_local_result_though_one_dies(tmp_path):
             timeout=300,
         )
     assert results(tmp_path / "run.yaml") == results(tmp_path / "local.yaml")
+    assert (tmp_path / "ray.jsonl").read_text() == (tmp_path / "local.cup.jsonl").read_text()
 
 
 @pytest.mark.parametrize("address", ["", "auto", "127.0.0.1", "127.0.0.1:0", "ray://127.0.0.1:1"])

@@ -106,7 +106,7 @@ def test_a_run_is_kept_and_resumes(tmp_path):
 
 
 def test_our_team_beats_a_start_script_that_stands_about(tmp_path):
-    words = ("--players", 2, "--seconds", 70, "--json", "--output", tmp_path / "cup.jsonl")
+    words = ("--players", 3, "--seconds", 90, "--json", "--output", tmp_path / "cup.jsonl")
     status, summary, _ = run(scripted("stays"), "Ours", *words, "--rounds", 1)
     [played] = summary["games"]
     assert status == 0 and summary["ranking"][0]["name"] == "Ours"

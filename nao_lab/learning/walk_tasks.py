@@ -33,7 +33,7 @@ TICK = 6  # cycles between two orders
 
 # The parameters that the paper searches, as near as this engine has them.
 PAPER_PARAMETERS = (
-    *("step.forward_pace", "step.sideways_pace", "limits.turn", "step.pendulum_height"),
+    *("limits.forward", "limits.sideways", "limits.turn", "step.pendulum_height"),
     *("posture.height", "step.lift", "step.lift_start", "step.time", "limits.response"),
     *("posture.lean", "limits.normal_error", "limits.error_span"),
     *("posture.offset", "posture.offset_per_pace"),
