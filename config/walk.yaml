@@ -310,44 +310,44 @@
           time_per_pace: -0.00436
           turn_spread: 1.18239
       sprint:
-        limits: {backward: 0.81289, error_span: 0.03261, forward: 1.5, normal_error: 0.05072, response: 0.89035,
-          roundness: 1.30589, sideways: 0.55, slack: 0.09967, slow_down: 2.0, speed_up: 2.57463, spin_up: 19.2728,
-          swerve: 2.96953, turn: 3.5}
-        pitch_balance: {ankle_per_spin: -0.00757, ankle_per_tilt: 0.56186, catch_per_speed: 0.03563, catch_per_tilt: 0.25031,
-          chase_beyond: 0.10055, chase_per_tilt: 1.89819, give_per_tilt: 1.90744, hip_per_spin: -0.00277,
-          hip_per_tilt: -2.32427, hurry_per_spin: 0.03206, hurry_per_tilt: -1.22855, shift_per_spin: 0.00141,
-          shift_per_tilt: 0.14399}
-        posture: {arm_pitch: 0.88389, arm_roll: 0.30913, bank_per_pace: -0.13455, height: 0.72236, height_per_pace: 0.06283,
-          lean: 0.04849, lean_per_braking: -0.08325, lean_per_pace: -0.07378, offset: -0.00786, offset_per_acceleration: -0.00902,
-          offset_per_braking: 0.008, offset_per_pace: -0.04718, side_offset_per_acceleration: -0.00641,
-          side_offset_per_pace: -0.0804}
-        roll_balance: {ankle_per_spin: -0.01423, ankle_per_tilt: 0.33045, catch_per_speed: 0.01957, catch_per_tilt: 0.50843,
-          chase_beyond: 0.09251, chase_per_tilt: 0.0, give_per_tilt: 0.31357, hip_per_spin: -0.01291,
-          hip_per_tilt: 0.09646, hurry_per_spin: 0.04406, hurry_per_tilt: 0.01, shift_per_spin: 0.00576,
-          shift_per_tilt: -0.16885}
+        limits: {backward: 0.81289, error_span: 0.03195, forward: 1.5, normal_error: 0.05482, response: 0.89268,
+          roundness: 1.25611, sideways: 0.55, slack: 0.10866, slow_down: 2.0, speed_up: 2.43886, spin_up: 19.43624,
+          swerve: 2.93513, turn: 3.5}
+        pitch_balance: {ankle_per_spin: -0.00649, ankle_per_tilt: 0.58688, catch_per_speed: 0.03725, catch_per_tilt: 0.2411,
+          chase_beyond: 0.10576, chase_per_tilt: 1.79587, give_per_tilt: 1.98231, hip_per_spin: -0.00255,
+          hip_per_tilt: -2.39828, hurry_per_spin: 0.03296, hurry_per_tilt: -1.16843, shift_per_spin: 0.00214,
+          shift_per_tilt: 0.14721}
+        posture: {arm_pitch: 0.86343, arm_roll: 0.2805, bank_per_pace: -0.12998, height: 0.72922, height_per_pace: 0.06244,
+          lean: 0.05032, lean_per_braking: -0.07699, lean_per_pace: -0.07277, offset: -0.00841, offset_per_acceleration: -0.00847,
+          offset_per_braking: 0.00986, offset_per_pace: -0.04539, side_offset_per_acceleration: -0.00539,
+          side_offset_per_pace: -0.07524}
+        roll_balance: {ankle_per_spin: -0.01319, ankle_per_tilt: 0.34771, catch_per_speed: 0.02219, catch_per_tilt: 0.50332,
+          chase_beyond: 0.09653, chase_per_tilt: 0.0, give_per_tilt: 0.42193, hip_per_spin: -0.01605,
+          hip_per_tilt: 0.12282, hurry_per_spin: 0.04097, hurry_per_tilt: 0.15825, shift_per_spin: 0.00499,
+          shift_per_tilt: -0.17227}
         step:
-          arm_wave: [0.62286, -1.35169]
+          arm_wave: [0.65135, -1.3908]
           backward_pace: 0.87296
-          bounce: [0.00405, -0.007]
-          ease: 0.71525
-          foot_flick: [0.20747, 0.23588]
-          foot_pitch_per_pace: -0.21995
-          foot_roll_wave: [-0.26212, 0.04723]
-          foot_wave: [-0.32041, 0.6287]
-          forward_pace: 0.64597
-          half_width: 0.01032
-          lift: 0.0425
-          lift_end: 0.96948
-          lift_per_pace: 0.01731
-          lift_skew: 0.19483
-          lift_start: -0.38246
-          pendulum_height: 0.12739
-          side_spread: 0.60942
-          sideways_pace: 0.41544
-          sway: [-0.00701, -0.00045]
-          time: 0.12351
-          time_per_pace: -0.00149
-          turn_spread: 1.05819
+          bounce: [0.00392, -0.00612]
+          ease: 0.70023
+          foot_flick: [0.22669, 0.23912]
+          foot_pitch_per_pace: -0.21342
+          foot_roll_wave: [-0.28196, 0.042]
+          foot_wave: [-0.31185, 0.64642]
+          forward_pace: 0.63914
+          half_width: 0.01012
+          lift: 0.04364
+          lift_end: 0.97251
+          lift_per_pace: 0.01839
+          lift_skew: 0.16743
+          lift_start: -0.39123
+          pendulum_height: 0.10724
+          side_spread: 0.57863
+          sideways_pace: 0.43277
+          sway: [-0.00697, -0.00036]
+          time: 0.12544
+          time_per_pace: 0.00072
+          turn_spread: 1.03182
     type3:
       go_to_target:
         limits: {backward: 1.12, error_span: 0.18692, forward: 0.92, normal_error: 0.03855, response: 0.98867,
@@ -544,44 +544,44 @@
           time_per_pace: -0.02118
           turn_spread: 1.19049
       sprint:
-        limits: {backward: 0.81289, error_span: 0.03304, forward: 1.5, normal_error: 0.04963, response: 0.86201,
-          roundness: 1.37255, sideways: 0.55, slack: 0.09607, slow_down: 2.0, speed_up: 2.59947, spin_up: 19.22026,
-          swerve: 2.93634, turn: 3.5}
-        pitch_balance: {ankle_per_spin: 0.00205, ankle_per_tilt: 0.54635, catch_per_speed: 0.04138, catch_per_tilt: 0.23643,
-          chase_beyond: 0.09763, chase_per_tilt: 1.87898, give_per_tilt: 1.85979, hip_per_spin: 0.00075,
-          hip_per_tilt: -2.41545, hurry_per_spin: 0.04325, hurry_per_tilt: -1.45971, shift_per_spin: 0.00162,
-          shift_per_tilt: 0.14112}
-        posture: {arm_pitch: 0.85875, arm_roll: 0.30774, bank_per_pace: -0.14993, height: 0.71693, height_per_pace: 0.06516,
-          lean: 0.05435, lean_per_braking: -0.09176, lean_per_pace: -0.05655, offset: -0.0046, offset_per_acceleration: -0.00928,
-          offset_per_braking: 0.00796, offset_per_pace: -0.04591, side_offset_per_acceleration: -0.00499,
-          side_offset_per_pace: -0.07978}
-        roll_balance: {ankle_per_spin: -0.01031, ankle_per_tilt: 0.38392, catch_per_speed: 0.01197, catch_per_tilt: 0.48904,
-          chase_beyond: 0.09345, chase_per_tilt: 0.0, give_per_tilt: 0.29079, hip_per_spin: -0.00956,
-          hip_per_tilt: 0.12207, hurry_per_spin: 0.05809, hurry_per_tilt: -0.31585, shift_per_spin: 0.00558,
-          shift_per_tilt: -0.18049}
+        limits: {backward: 0.81289, error_span: 0.03234, forward: 1.5, normal_error: 0.05079, response: 0.87692,
+          roundness: 1.39623, sideways: 0.55, slack: 0.10928, slow_down: 2.0, speed_up: 2.53943, spin_up: 19.79622,
+          swerve: 2.9156, turn: 3.5}
+        pitch_balance: {ankle_per_spin: 0.00266, ankle_per_tilt: 0.55983, catch_per_speed: 0.04234, catch_per_tilt: 0.24558,
+          chase_beyond: 0.09841, chase_per_tilt: 1.93864, give_per_tilt: 1.79882, hip_per_spin: 0.00274,
+          hip_per_tilt: -2.40268, hurry_per_spin: 0.04952, hurry_per_tilt: -1.41894, shift_per_spin: 0.0014,
+          shift_per_tilt: 0.14458}
+        posture: {arm_pitch: 0.85156, arm_roll: 0.31271, bank_per_pace: -0.12497, height: 0.71296, height_per_pace: 0.06634,
+          lean: 0.05026, lean_per_braking: -0.09597, lean_per_pace: -0.04168, offset: -0.00374, offset_per_acceleration: -0.00858,
+          offset_per_braking: 0.0095, offset_per_pace: -0.04509, side_offset_per_acceleration: -0.00454,
+          side_offset_per_pace: -0.07882}
+        roll_balance: {ankle_per_spin: -0.01024, ankle_per_tilt: 0.39556, catch_per_speed: 0.01041, catch_per_tilt: 0.49962,
+          chase_beyond: 0.09411, chase_per_tilt: 0.18004, give_per_tilt: 0.2841, hip_per_spin: -0.00997,
+          hip_per_tilt: 0.07367, hurry_per_spin: 0.04975, hurry_per_tilt: -0.21441, shift_per_spin: 0.00557,
+          shift_per_tilt: -0.17738}
         step:
-          arm_wave: [0.53355, -1.34576]
+          arm_wave: [0.63754, -1.33832]
           backward_pace: 0.87296
-          bounce: [0.0033, -0.00626]
-          ease: 0.75322
-          foot_flick: [0.20957, 0.2293]
-          foot_pitch_per_pace: -0.22491
-          foot_roll_wave: [-0.23994, 0.05453]
-          foot_wave: [-0.27492, 0.59347]
-          forward_pace: 0.673
-          half_width: 0.01082
-          lift: 0.04313
-          lift_end: 0.95504
-          lift_per_pace: 0.01752
-          lift_skew: 0.17883
-          lift_start: -0.38851
-          pendulum_height: 0.16618
-          side_spread: 0.62043
-          sideways_pace: 0.52822
-          sway: [-0.00625, -0.00042]
-          time: 0.11864
-          time_per_pace: -0.00475
-          turn_spread: 1.08788
+          bounce: [0.00283, -0.00642]
+          ease: 0.75467
+          foot_flick: [0.1922, 0.221]
+          foot_pitch_per_pace: -0.22419
+          foot_roll_wave: [-0.24536, 0.0381]
+          foot_wave: [-0.27664, 0.58581]
+          forward_pace: 0.65698
+          half_width: 0.01126
+          lift: 0.04262
+          lift_end: 0.96269
+          lift_per_pace: 0.01772
+          lift_skew: 0.1635
+          lift_start: -0.39447
+          pendulum_height: 0.15606
+          side_spread: 0.64782
+          sideways_pace: 0.50165
+          sway: [-0.00693, -0.00041]
+          time: 0.11956
+          time_per_pace: -0.00632
+          turn_spread: 1.10664
 /**/behavior:
   ros__parameters:
     type0:
@@ -598,9 +598,9 @@
         lane_width: 0.12342, lead_time: 0.17411, push_speed: 2.0165, sideways_gain: 3.89951, stand_off: 0.10978,
         turn_gain: 2.49937, turn_share: 0.12684}
     type3:
-      dribble: {foot_offset: 0.04534, forward_gain: 3.15422, heading_tolerance: 0.51514, lane_angle: 0.47327,
-        lane_width: 0.12178, lead_time: 0.19489, push_speed: 2.015, sideways_gain: 3.76122, stand_off: 0.15645,
-        turn_gain: 2.54221, turn_share: 0.1428}
+      dribble: {foot_offset: 0.0424, forward_gain: 3.25872, heading_tolerance: 0.44491, lane_angle: 0.44977,
+        lane_width: 0.10472, lead_time: 0.1263, push_speed: 2.03774, sideways_gain: 3.95786, stand_off: 0.162,
+        turn_gain: 2.20089, turn_share: 0.24119}
     type4:
       dribble: {foot_offset: 0.01056, forward_gain: 2.61953, heading_tolerance: 0.557, lane_angle: 0.16413,
         lane_width: 0.18476, lead_time: 0.34984, push_speed: 1.70285, sideways_gain: 2.42863, stand_off: 0.18098,
