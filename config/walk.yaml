@@ -3,16 +3,17 @@
   ros__parameters:
     type0:
       go_to_target:
-        limits: {backward: 1.04, error_span: 0.13267, forward: 0.85, normal_error: 0.063, response: 0.93084,
-          roundness: 1.30726, sideways: 0.65, slack: 0.06698, slow_down: 1.35, speed_up: 2.23776, spin_up: 24.8748,
-          swerve: 2.19183, turn: 3.9}
+        limits: {backward: 1.04, error_span: 0.13267, forward: 0.83, normal_error: 0.063, response: 0.93084,
+          roundness: 1.30726, sideways: 0.65, slack: 0.06698, slow_down: 1.2, speed_up: 1.79, spin_up: 17.41,
+          swerve: 1.644, turn: 3.7}
         pitch_balance: {ankle_per_spin: 0.00923, ankle_per_tilt: -0.19151, catch_per_speed: 0.01436, catch_per_tilt: 0.2399,
           chase_beyond: 0.1106, chase_per_tilt: 0.14881, give_per_tilt: 0.9937, hip_per_spin: 0.01153,
           hip_per_tilt: -1.20377, hurry_per_spin: -0.06506, hurry_per_tilt: -0.51551, shift_per_spin: 0.00092,
           shift_per_tilt: -0.10638}
         posture: {arm_pitch: 1.46964, arm_roll: 0.49634, bank_per_pace: -0.03333, height: 0.73908, height_per_pace: 0.01829,
-          lean: -0.00842, lean_per_pace: -0.02384, offset: 0.00064, offset_per_acceleration: -0.00865,
-          offset_per_pace: -0.0229, side_offset_per_acceleration: -0.01407, side_offset_per_pace: -0.03716}
+          lean: -0.00842, lean_per_braking: -0.00198, lean_per_pace: -0.02384, offset: 0.00064, offset_per_acceleration: -0.00865,
+          offset_per_braking: -0.00547, offset_per_pace: -0.0229, side_offset_per_acceleration: -0.01407,
+          side_offset_per_pace: -0.03716}
         roll_balance: {ankle_per_spin: -0.00232, ankle_per_tilt: 1.0263, catch_per_speed: 0.04151, catch_per_tilt: 0.15356,
           chase_beyond: 0.11065, chase_per_tilt: 0.79862, give_per_tilt: 1.83493, hip_per_spin: -0.00921,
           hip_per_tilt: -0.20893, hurry_per_spin: -0.04142, hurry_per_tilt: -1.29289, shift_per_spin: 0.00301,
@@ -119,42 +120,44 @@
           turn_spread: 1.06691
     type1:
       go_to_target:
-        limits: {backward: 1.12, error_span: 0.1882, forward: 0.92, normal_error: 0.03912, response: 0.99423,
-          roundness: 1.39302, sideways: 0.66, slack: 0.04437, slow_down: 1.35, speed_up: 2.17237, spin_up: 28.41502,
-          swerve: 1.63586, turn: 3.9}
-        pitch_balance: {ankle_per_spin: 0.0182, ankle_per_tilt: -0.0496, catch_per_speed: 0.01757, catch_per_tilt: 0.23407,
-          chase_beyond: 0.08938, chase_per_tilt: 0.2202, give_per_tilt: 1.10181, hip_per_spin: 0.01072,
-          hip_per_tilt: -1.08321, hurry_per_spin: -0.06568, hurry_per_tilt: -0.26769, shift_per_spin: 0.00046,
-          shift_per_tilt: -0.12472}
-        posture: {arm_pitch: 1.52473, arm_roll: 0.448, bank_per_pace: -0.03089, height: 0.72512, height_per_pace: 0.02457,
-          lean: -0.00262, lean_per_pace: -0.04939, offset: 0.00196, offset_per_acceleration: -0.01285,
-          offset_per_pace: -0.0313, side_offset_per_acceleration: -0.01307, side_offset_per_pace: -0.03598}
-        roll_balance: {ankle_per_spin: 0.00558, ankle_per_tilt: 0.68369, catch_per_speed: 0.01829, catch_per_tilt: 0.17106,
-          chase_beyond: 0.0851, chase_per_tilt: 0.0, give_per_tilt: 1.93188, hip_per_spin: -0.00449, hip_per_tilt: -0.3375,
-          hurry_per_spin: 0.063, hurry_per_tilt: -0.75055, shift_per_spin: 0.00275, shift_per_tilt: -0.16579}
+        limits: {backward: 1.06, error_span: 0.19192, forward: 0.83, normal_error: 0.03454, response: 0.98369,
+          roundness: 1.42553, sideways: 0.66, slack: 0.02862, slow_down: 1.2, speed_up: 1.614, spin_up: 20.17,
+          swerve: 1.34, turn: 3.7}
+        pitch_balance: {ankle_per_spin: 0.0157, ankle_per_tilt: 0.10449, catch_per_speed: 0.02475, catch_per_tilt: 0.19391,
+          chase_beyond: 0.08579, chase_per_tilt: 0.2858, give_per_tilt: 1.14908, hip_per_spin: 0.0095,
+          hip_per_tilt: -1.15628, hurry_per_spin: -0.05757, hurry_per_tilt: -0.13346, shift_per_spin: -0.00039,
+          shift_per_tilt: -0.112}
+        posture: {arm_pitch: 1.57942, arm_roll: 0.4526, bank_per_pace: -0.05502, height: 0.71615, height_per_pace: 0.03251,
+          lean: -0.01749, lean_per_braking: -0.00203, lean_per_pace: -0.0344, offset: -0.00138, offset_per_acceleration: -0.01284,
+          offset_per_braking: 0.00202, offset_per_pace: -0.03323, side_offset_per_acceleration: -0.01201,
+          side_offset_per_pace: -0.03773}
+        roll_balance: {ankle_per_spin: -0.00482, ankle_per_tilt: 0.58914, catch_per_speed: 0.00756, catch_per_tilt: 0.16691,
+          chase_beyond: 0.08816, chase_per_tilt: 0.0, give_per_tilt: 1.83647, hip_per_spin: -0.00218,
+          hip_per_tilt: -0.31382, hurry_per_spin: 0.09377, hurry_per_tilt: -0.62742, shift_per_spin: 0.00338,
+          shift_per_tilt: -0.165}
         step:
-          arm_wave: [0.17399, -0.44928]
-          backward_pace: 0.90285
-          bounce: [-0.00374, 0.00048]
-          ease: 0.42025
-          foot_flick: [0.04003, 0.02344]
-          foot_pitch_per_pace: -0.05247
-          foot_roll_wave: [-0.02994, 0.00552]
-          foot_wave: [0.00806, 0.05723]
-          forward_pace: 0.9283
-          half_width: 0.01121
-          lift: 0.02484
-          lift_end: 1.06008
-          lift_per_pace: 0.00266
-          lift_skew: -0.33409
-          lift_start: -0.20411
-          pendulum_height: 0.31162
-          side_spread: 0.59811
-          sideways_pace: 1.03476
-          sway: [-0.00344, 0.00726]
-          time: 0.12414
-          time_per_pace: -0.02483
-          turn_spread: 1.25322
+          arm_wave: [0.1911, -0.47274]
+          backward_pace: 0.90329
+          bounce: [-0.00332, -0.00042]
+          ease: 0.4172
+          foot_flick: [0.03486, 0.02329]
+          foot_pitch_per_pace: -0.06684
+          foot_roll_wave: [-0.03131, 0.05237]
+          foot_wave: [-0.01265, 0.05105]
+          forward_pace: 0.954
+          half_width: 0.01029
+          lift: 0.02487
+          lift_end: 1.05516
+          lift_per_pace: 0.00319
+          lift_skew: -0.30992
+          lift_start: -0.19492
+          pendulum_height: 0.2973
+          side_spread: 0.64705
+          sideways_pace: 1.05616
+          sway: [-0.00314, 0.00769]
+          time: 0.1209
+          time_per_pace: -0.02183
+          turn_spread: 1.24022
       positioning:
         limits: {backward: 1.12, error_span: 0.19955, forward: 1.05, normal_error: 0.03798, response: 1.07767,
           roundness: 1.33392, sideways: 0.66, slack: 0.06665, slow_down: 1.6, speed_up: 2.25276, spin_up: 28.6289,
@@ -350,9 +353,9 @@
           turn_spread: 1.03182
     type3:
       go_to_target:
-        limits: {backward: 1.12, error_span: 0.18692, forward: 0.92, normal_error: 0.03855, response: 0.98867,
-          roundness: 1.37341, sideways: 0.66, slack: 0.05873, slow_down: 1.35, speed_up: 2.14978, spin_up: 28.31984,
-          swerve: 1.6217, turn: 3.9}
+        limits: {backward: 1.06, error_span: 0.18692, forward: 0.83, normal_error: 0.03855, response: 0.98867,
+          roundness: 1.37341, sideways: 0.66, slack: 0.05873, slow_down: 1.2, speed_up: 1.72, spin_up: 19.82,
+          swerve: 1.216, turn: 3.7}
         pitch_balance: {ankle_per_spin: 0.01666, ankle_per_tilt: 0.03029, catch_per_speed: 0.01141, catch_per_tilt: 0.20771,
           chase_beyond: 0.06865, chase_per_tilt: 0.47955, give_per_tilt: 1.14739, hip_per_spin: 0.00686,
           hip_per_tilt: -1.10103, hurry_per_spin: -0.07998, hurry_per_tilt: 0.19372, shift_per_spin: 9.0e-05,
@@ -467,44 +470,44 @@
           turn_spread: 1.09737
     type4:
       go_to_target:
-        limits: {backward: 1.04, error_span: 0.14972, forward: 0.85, normal_error: 0.063, response: 0.9619,
-          roundness: 1.26661, sideways: 0.65, slack: 0.06807, slow_down: 1.35, speed_up: 2.19521, spin_up: 25.31082,
-          swerve: 2.35112, turn: 3.9}
-        pitch_balance: {ankle_per_spin: 0.01238, ankle_per_tilt: -0.18198, catch_per_speed: 0.00833, catch_per_tilt: 0.20898,
-          chase_beyond: 0.10591, chase_per_tilt: 0.35031, give_per_tilt: 1.09718, hip_per_spin: 0.00438,
-          hip_per_tilt: -1.26829, hurry_per_spin: -0.08512, hurry_per_tilt: -0.27734, shift_per_spin: 0.0004,
-          shift_per_tilt: -0.0976}
-        posture: {arm_pitch: 1.45627, arm_roll: 0.5373, bank_per_pace: -0.02237, height: 0.71574, height_per_pace: 0.04314,
-          lean: 0.02574, lean_per_braking: 0.00094, lean_per_pace: -0.01116, offset: 0.00021, offset_per_acceleration: -0.00987,
-          offset_per_braking: -0.0052, offset_per_pace: -0.02428, side_offset_per_acceleration: -0.01378,
-          side_offset_per_pace: -0.0434}
-        roll_balance: {ankle_per_spin: -0.00795, ankle_per_tilt: 1.09641, catch_per_speed: 0.02192, catch_per_tilt: 0.14218,
-          chase_beyond: 0.11692, chase_per_tilt: 1.21137, give_per_tilt: 1.73305, hip_per_spin: -0.01058,
-          hip_per_tilt: -0.21958, hurry_per_spin: -0.0455, hurry_per_tilt: -1.35363, shift_per_spin: 0.00275,
-          shift_per_tilt: -0.15782}
+        limits: {backward: 1.04, error_span: 0.15305, forward: 0.83, normal_error: 0.06403, response: 0.98666,
+          roundness: 1.30233, sideways: 0.65, slack: 0.07169, slow_down: 1.2, speed_up: 1.753, spin_up: 17.64,
+          swerve: 1.792, turn: 3.7}
+        pitch_balance: {ankle_per_spin: 0.01441, ankle_per_tilt: -0.17244, catch_per_speed: 0.00794, catch_per_tilt: 0.20989,
+          chase_beyond: 0.10935, chase_per_tilt: 0.27976, give_per_tilt: 1.09229, hip_per_spin: 0.00545,
+          hip_per_tilt: -1.26907, hurry_per_spin: -0.08442, hurry_per_tilt: -0.32751, shift_per_spin: 0.00025,
+          shift_per_tilt: -0.08319}
+        posture: {arm_pitch: 1.46503, arm_roll: 0.54285, bank_per_pace: -0.02947, height: 0.71714, height_per_pace: 0.04331,
+          lean: 0.02935, lean_per_braking: 0.00217, lean_per_pace: -0.01114, offset: -0.00094, offset_per_acceleration: -0.00972,
+          offset_per_braking: -0.00391, offset_per_pace: -0.02489, side_offset_per_acceleration: -0.01374,
+          side_offset_per_pace: -0.04496}
+        roll_balance: {ankle_per_spin: -0.0078, ankle_per_tilt: 1.10114, catch_per_speed: 0.02183, catch_per_tilt: 0.13772,
+          chase_beyond: 0.11481, chase_per_tilt: 1.19657, give_per_tilt: 1.78274, hip_per_spin: -0.00906,
+          hip_per_tilt: -0.21129, hurry_per_spin: -0.04882, hurry_per_tilt: -1.26219, shift_per_spin: 0.00263,
+          shift_per_tilt: -0.15722}
         step:
-          arm_wave: [0.411, -0.51579]
-          backward_pace: 0.96976
-          bounce: [-0.0028, -0.00372]
-          ease: 0.26563
-          foot_flick: [0.02926, 0.04509]
-          foot_pitch_per_pace: -0.06879
-          foot_roll_wave: [-0.0177, -0.00534]
-          foot_wave: [-0.04808, 0.10023]
-          forward_pace: 1.01827
-          half_width: 0.00878
-          lift: 0.02424
-          lift_end: 1.04176
-          lift_per_pace: 0.00213
-          lift_skew: -0.26178
-          lift_start: -0.23712
-          pendulum_height: 0.30812
-          side_spread: 0.48094
-          sideways_pace: 1.01602
-          sway: [-0.00396, 0.00794]
-          time: 0.12581
-          time_per_pace: -0.0277
-          turn_spread: 1.23095
+          arm_wave: [0.4529, -0.48303]
+          backward_pace: 0.98008
+          bounce: [-0.00393, -0.00296]
+          ease: 0.26398
+          foot_flick: [0.0266, 0.04319]
+          foot_pitch_per_pace: -0.06693
+          foot_roll_wave: [-0.02731, -0.01008]
+          foot_wave: [-0.05171, 0.10644]
+          forward_pace: 1.01217
+          half_width: 0.00964
+          lift: 0.02433
+          lift_end: 1.04624
+          lift_per_pace: 0.00218
+          lift_skew: -0.30036
+          lift_start: -0.22839
+          pendulum_height: 0.30418
+          side_spread: 0.47074
+          sideways_pace: 1.01248
+          sway: [-0.00427, 0.0085]
+          time: 0.1288
+          time_per_pace: -0.02665
+          turn_spread: 1.23789
       positioning:
         limits: {backward: 1.04, error_span: 0.14142, forward: 0.98, normal_error: 0.06241, response: 0.9164,
           roundness: 1.32897, sideways: 0.65, slack: 0.07594, slow_down: 1.6, speed_up: 2.21807, spin_up: 24.36633,
@@ -594,9 +597,9 @@
         lane_width: 0.15328, lead_time: 0.39758, push_speed: 1.87065, sideways_gain: 2.96251, stand_off: 0.16945,
         turn_gain: 2.58312, turn_share: 0.01398}
     type2:
-      dribble: {foot_offset: 0.01703, forward_gain: 2.90503, heading_tolerance: 0.5117, lane_angle: 0.49914,
-        lane_width: 0.12342, lead_time: 0.17411, push_speed: 2.0165, sideways_gain: 3.89951, stand_off: 0.10978,
-        turn_gain: 2.49937, turn_share: 0.12684}
+      dribble: {foot_offset: 0.01954, forward_gain: 2.74675, heading_tolerance: 0.50848, lane_angle: 0.50747,
+        lane_width: 0.12497, lead_time: 0.14245, push_speed: 2.09355, sideways_gain: 3.74084, stand_off: 0.09127,
+        turn_gain: 2.46312, turn_share: 0.15633}
     type3:
       dribble: {foot_offset: 0.0424, forward_gain: 3.25872, heading_tolerance: 0.44491, lane_angle: 0.44977,
         lane_width: 0.10472, lead_time: 0.1263, push_speed: 2.03774, sideways_gain: 3.95786, stand_off: 0.162,

@@ -22,6 +22,8 @@ from nao_model.topics import Skill
 TICK = 6  # cycles between two orders
 WALK_TIME, DRIBBLE_TIME, WANDER_TIME = 10.0, 15.0, 30.0  # s
 FLAT_OUT = (3.0, 1.5, 7.0)  # forward, sideways, turn: beyond what the walk can do
+NUDGE = 0.3  # rad/s
+HALF_A_STEP = 0.06  # m
 ON_THE_GROUND = 0.15  # m: a torso this low has landed
 GET_UP_LIMIT, KICK_LIMIT, ROLL_LIMIT = 6.0, 10.0, 15.0  # s after which a trial gives up
 
@@ -124,8 +126,11 @@ def _speed(rig: Rig, random: np.random.Generator, forward: float, left: float) -
     bearing = math.atan2(left, forward)
     _start(rig, random, (-13.0, random.uniform(3, 7), -bearing))
     x, y, heading = _place(rig)
-    for _ in _hold(rig, (forward, left, 0.0), WALK_TIME):
-        pass
+    # The physics has no noise. Without a nudge at the start, every trial would be the same one.
+    nudge = random.uniform(-NUDGE, NUDGE)
+    for turn, seconds in ((nudge, TICK * CYCLE), (0.0, WALK_TIME - TICK * CYCLE)):
+        for _ in _hold(rig, (forward, left, turn), seconds):
+            pass
     return place_in((x, y, heading + bearing), _place(rig))[0] / WALK_TIME
 
 
@@ -184,7 +189,9 @@ def _kick_trial(rig: Rig, random: np.random.Generator) -> Samples:
     for distance in (None, random.uniform(3, 10)):
         spot = (-11.0, random.uniform(-3, 3), random.uniform(-0.2, 0.2))
         ball = (spot[0], spot[1], BALL_RADIUS)
-        _start(rig, random, place_from(spot, (-1.0, random.uniform(-0.1, 0.1), 0.0)), ball)
+        # From exactly a metre, the feet would meet the ball at the same phase every time.
+        behind = (-1.0 + random.uniform(-HALF_A_STEP, HALF_A_STEP), random.uniform(-0.1, 0.1), 0.0)
+        _start(rig, random, place_from(spot, behind), ball)
         rig.order(Task.KICK, *place_from(spot, (distance or 26.0, 0.0, 0.0)))
         seconds = _run_until(rig, lambda: math.dist(rig.ball(), ball) > 0.02, KICK_LIMIT)  # noqa: B023
         yield "time_to_contact", seconds

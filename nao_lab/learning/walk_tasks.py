@@ -176,13 +176,13 @@ def go_to_target(practice: Practice, random: np.random.Generator) -> float:
 @task(
     *("walk.go_to_target.*", *KEEP_LIMITS),
     without=("behavior", "kick", "vision"),
-    copies={"walk.go_to_target": ("walk.sprint", "walk.positioning")},
     trials=1,
     population=48,
     generations=200,
 )
 def steady(practice: Practice, random: np.random.Generator) -> float:
     """An end for stage 1: at the top speeds that it has, stay up through any change of mind."""
+    practice.trainee.walk.parameters.sprint_angle = 0.0
     course = Course(practice, random, ROUGH)
     flat_out = [
         (3.0, 0.0, 0.0),
