@@ -15,7 +15,7 @@ def recordings(*motions):
 
 
 @pytest.mark.parametrize(
-    "name", recordings("sway", "fall", "march", "push", "bump", "topple", "post")
+    "name", recordings("sway", "fall", "march", "push", "bump", "topple", "post", "rise")
 )
 def test_robots_move_and_feel_as_recorded(name):
     errors = replay(load(name))
@@ -37,7 +37,7 @@ def test_a_kicked_ball_ends_where_it_did(name):
     assert errors.joint.max() < STRICT[0]
 
 
-@pytest.mark.parametrize("name", recordings("tumble", "sprint", "rise"))
+@pytest.mark.parametrize("name", recordings("tumble", "sprint"))
 def test_wild_motions_match_until_rounding_decides_a_contact(name):
     """Sooner or later a corner passes within micrometres of the ground, and the two runs part."""
     errors = replay(load(name))
