@@ -7,6 +7,7 @@ The agent must be one that goes to the ball and kicks it when it is alone.
 """
 
 import contextlib
+import itertools
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +27,8 @@ from nao_sim.server import ServerOptions
 
 # Trials are short, as a robot that follows a recording strays from it within seconds.
 BALL = (-4.0, 0.0)
-WALK_GAP, WALK_TIMED = 8.0, (2.0, 4.0)  # m to the ball; s from the start
+WALK_GAP, RUN_UP = 8.0, 0.6  # m to the ball, and m before the timing starts
+WALK_TIME, WALK_LIMIT = 2.0, 12.0  # s that are timed, and s to set off
 KICK_GAP, KICK_SECONDS, ROLLING_SECONDS = 0.5, 20.0, 5.0
 SHORTEST_KICK = 1.5  # m. Anything less counts as a stumble into the ball.
 STRAYED = 1.0  # deg/s between the two gyros, before the kick
@@ -183,14 +185,22 @@ def _figures(name: str, pairs: list[Pair], unit: str) -> dict[str, Figure]:
     return rows
 
 
+def _set_off_at(stage: Stage) -> float:
+    """Agents take their own time to look round and to speed up."""
+    start = (BALL[0] - WALK_GAP, BALL[1])
+    recent = itertools.takewhile(lambda point: point[0] > stage.start, reversed(stage.track))
+    times = [time for time, *place in recent if math.dist(place, start) > RUN_UP]
+    return min(times, default=stage.start + WALK_LIMIT)
+
+
 def _has_walked(stage: Stage) -> bool:
-    return stage.game_time > stage.start + WALK_TIMED[1] + 0.2  # Frames lag behind percepts.
+    return stage.game_time > _set_off_at(stage) + WALK_TIME + 0.2  # Frames lag behind percepts.
 
 
 def _speed(stage: Stage) -> float:
-    times, *axes = np.transpose(stage.track[-round(WALK_TIMED[1] / CYCLE) :])
-    x, y = (np.interp(np.add(stage.start, WALK_TIMED), times, axis) for axis in axes)
-    return math.hypot(x[1] - x[0], y[1] - y[0]) / (WALK_TIMED[1] - WALK_TIMED[0])
+    times, *axes = np.transpose(stage.track[-round((WALK_TIME + 1) / CYCLE) :])
+    x, y = (np.interp(_set_off_at(stage) + np.array([0, WALK_TIME]), times, axis) for axis in axes)
+    return math.hypot(x[1] - x[0], y[1] - y[0]) / WALK_TIME
 
 
 def _has_kicked(stage: Stage) -> bool:

@@ -13,6 +13,7 @@ import numpy as np
 
 from nao_lab.figures import Figure, figure
 from nao_lab.rig import FAR_AWAY, OpenRig, Rig, is_on_its_feet
+from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS, CYCLE
 from nao_model.geometry import Vector, add, heading_of, scale, turned
 from nao_model.orders import Task
@@ -22,6 +23,7 @@ from nao_model.topics import Skill
 TICK = 6  # cycles between two orders
 WALK_TIME, DRIBBLE_TIME, WANDER_TIME = 10.0, 15.0, 30.0  # s
 FLAT_OUT = (3.0, 1.5, 7.0)  # forward, sideways, turn: beyond what the walk can do
+MOST_BLOWS = 20
 NUDGE = 0.3  # rad/s
 HALF_A_STEP = 0.06  # m
 ON_THE_GROUND = 0.15  # m: a torso this low has landed
@@ -225,9 +227,14 @@ def _run_until(rig: Rig, happened: Callable[[], bool], limit: float) -> float:
 
 
 def _getup_trial(rig: Rig, random: np.random.Generator) -> Samples:
-    _start(rig, random, (0.0, 5.0, 0.0))
-    knock_over(rig, random.uniform(-math.pi, math.pi))
-    _run_until(rig, lambda: rig.torso().position[2] < ON_THE_GROUND, 1.0)
+    # A robot that stays on its feet, or catches itself, has not shown that it can get up.
+    for _ in range(MOST_BLOWS):
+        _start(rig, random, (0.0, 5.0, 0.0))
+        knock_over(rig, random.uniform(-math.pi, math.pi))
+        if _run_until(rig, lambda: rig.torso().position[2] < ON_THE_GROUND, 1.0) < 1.0:
+            break
+    else:
+        raise UserError(f"the robot did not land on the ground in {MOST_BLOWS} tries")
     seconds, tries, steady = 0.0, 0, False
     while not steady and seconds < GET_UP_LIMIT:
         seconds += _run_until(rig, lambda: is_on_its_feet(rig), GET_UP_LIMIT - seconds)

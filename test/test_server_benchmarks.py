@@ -3,6 +3,7 @@
 import contextlib
 import math
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -42,11 +43,21 @@ def test_the_endurance_match_is_rough_and_ends():
     assert min(result[count] for count in ("falls", "balls_played", "fouls")) > 0
 
 
+def test_a_walk_is_timed_from_when_the_agent_has_set_off():
+    track = [(0.04 * k, -12 + 0.7 * max(0.04 * k - 5, 0), 0.0) for k in range(205)]
+    stage = SimpleNamespace(start=1.0, track=track, game_time=track[-1][0])
+    assert WALK.is_over(stage) and WALK.measure(stage) == pytest.approx(0.7)
+
+
 def test_a_recorded_agent_does_the_same_again():
+    topple = WALK._replace(
+        is_over=lambda stage: stage.game_time > stage.start + 4,
+        measure=lambda stage: math.dist(stage.track[-1][1:], (-12, 0)),
+    )
     options = ServerOptions(sync=True, real_time=False, patience=math.inf)
     with embedded_server(options) as server, contextlib.closing(Puppet(server)) as puppet:
-        live, messages = record([sys.executable, "-c", TOPPLER, "{agent_port}"], WALK, puppet)
-        again = replay(messages, WALK, puppet)
+        live, messages = record([sys.executable, "-c", TOPPLER, "{agent_port}"], topple, puppet)
+        again = replay(messages, topple, puppet)
     assert live.result > 0.05 and again.result == pytest.approx(live.result, abs=0.005)
 
 
