@@ -53,7 +53,7 @@ def _time_on_feet(practice: Practice, random: np.random.Generator, bearing: floa
     """Seconds of walking after a fall. Being nearly up earns a little, which shows the way."""
     _knock_over(practice, random, bearing)
     velocity, collisions = _random_velocity(random), practice.self_collisions()
-    practice.player.topics.ball.variance = random.choice([0.0, 9.0])  # Lost: the head searches.
+    practice.player.topics.ball.variance = 9.0 * random.integers(2).item()  # Lost: it searches.
     walked = nearly_up = tilted = 0.0
     falls = 0
     for _ in range(round(GET_UP_WINDOW / CYCLE / TICK)):
