@@ -19,6 +19,7 @@ from nao_model.topics import THEIR_TEAM, Ball, Players
 APPROACH_SPEED = 0.6  # m/s, with the braking
 LOYALTY = 0.07  # s by which another foot must be better before the choice changes
 LOYALTY_TO_KIND = 0.3  # and another kind of kick
+LOYALTY_TO_PASS = 0.1  # m by which another pass must fit better
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 WORST_MISS = 4.0  # m more than the full kick would miss by. Beyond that, short is short.
 FALLEN_HEAD = 0.3  # m
@@ -58,6 +59,7 @@ class Choice(Record):
     side: int  # of the kicking foot
     style: Style
     full: Style  # the long kick or a pass, with its tempo adjusted
+    full_length: float  # before that adjustment
     rehearsal: Swing  # to try out what a leg can reach
 
 
@@ -108,11 +110,19 @@ def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) 
     chosen.full = parameters.long
     short = parameters.pass1, parameters.pass2, parameters.pass3, parameters.pass4
     for style in short + (parameters.pass5, parameters.pass6, parameters.pass7):
-        if abs(style.distance - distance) < abs(chosen.full.distance - distance):
+        if _misfit(style, distance, chosen) < _misfit(chosen.full, distance, chosen):
             chosen.full = style
+    chosen.full_length = chosen.full.distance
     stretch = clamp(distance - chosen.full.distance, -STRETCH, STRETCH)
     chosen.full.tempo = max(chosen.full.tempo + stretch * chosen.full.tempo_per_metre, 0.1)
     chosen.full.distance += stretch
+
+
+@compiled
+def _misfit(style: Style, distance: float, chosen: Choice) -> float:
+    """Passes have different stances, so noise must not switch between two on the way there."""
+    was_chosen = chosen.kind != Kind.ANY and style.distance == chosen.full_length
+    return abs(style.distance - distance) - LOYALTY_TO_PASS * was_chosen
 
 
 @compiled

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nao_kick.approach import standing_place
 from nao_kick.choice import Choice, KickParameters, Kind, choose, time_available
 from nao_kick.spline import hermite
 from nao_lab.learning.kick_tasks import FARTHEST, shoot
@@ -15,6 +16,7 @@ from nao_model.bodies import BODY_TYPES, make_body
 from nao_model.config import load_parameters, read_settings
 from nao_model.joints import LEFT, RIGHT
 from nao_model.orders import Task
+from nao_model.steering import place_from
 from nao_model.topics import OUR_TEAM, THEIR_TEAM, Ball, Players
 
 BEHIND = (-1.0, 0.0, 0.0)
@@ -49,11 +51,10 @@ def test_the_nearer_foot_kicks():
     assert chosen((-0.5, 0.1, 0.0), 6.5).side == RIGHT
 
 
-@pytest.mark.parametrize(
-    ("bearing", "kind"), [(0.0, Kind.QUICK), (0.9, Kind.DIAGONAL), (1.6, Kind.SIDE)]
-)
-def test_in_a_hurry_it_takes_the_kick_that_is_at_hand(bearing, kind):
-    robot = (-0.2 - 0.2 * math.cos(bearing), -0.3 * math.sin(bearing), bearing)
+@pytest.mark.parametrize("kind", [Kind.QUICK, Kind.DIAGONAL, Kind.SIDE])
+def test_in_a_hurry_it_takes_the_kick_that_is_at_hand(kind):
+    stance = chosen(BEHIND, 25.0, words=[f"kick.kind={kind.name.lower()}"]).style.stance
+    robot = place_from(standing_place(stance, LEFT, 0.055), (-0.15, 0.0, 0.0))
     assert chosen(robot, 25.0).kind == Kind.FULL
     assert chosen(robot, 25.0, time=0.0).kind == kind
 

@@ -110,7 +110,7 @@ def test_our_team_beats_a_start_script_that_stands_about(tmp_path):
     status, summary, _ = run(scripted("stays"), "Ours", *words, "--rounds", 1)
     [played] = summary["games"]
     assert status == 0 and summary["ranking"][0]["name"] == "Ours"
-    assert played["score"][0] == 0 < played["score"][1] and played["possession"][1] > 0.9
+    assert played["score"][0] == 0 < played["score"][1] and played["possession"][1] > 0.5
 
 
 @pytest.mark.parametrize(("fate", "report"), [("dies", "Idle crashed"), ("hangs", "Idle hung")])

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nao_lab.learning.walk_tasks import Fell
 from nao_lab.practice import Practice
 from nao_model.bodies import BODY_TYPES
 from nao_model.geometry import heading_of
@@ -33,17 +34,27 @@ def walk(practice, velocity, seconds):
     for _ in range(round(5 * seconds)):
         practice.order(Task.VELOCITY, *velocity)
         practice.run(10)
-        assert practice.skill() == Skill.WALK
+        if practice.skill() != Skill.WALK:
+            raise Fell
     return (practice.watch.travel - before) / seconds
 
 
 @pytest.mark.parametrize("body_type", range(BODY_TYPES))
 def test_every_body_outruns_the_paper_and_stops(body_type):
-    practice = started(body_type)
-    assert walk(practice, (3.0, 0.0, 0.0), 10)[0] > 1.2
-    walk(practice, (0.0, 0.0, 0.0), 3)
-    assert not practice.player.walk.pendulum.stepping
-    assert practice.self_collisions() == 0
+    """A few sprints in a hundred end in a fall, and any change to the maths picks other ones."""
+    practice, falls = started(body_type), 0
+    for seed in range(10):
+        practice.start(seed, (-12.0, 0.0, 0.0))
+        practice.watch.joint_noise = 0.003
+        try:
+            speed = walk(practice, (3.0, 0.0, 0.0), 10)[0]
+            walk(practice, (0.0, 0.0, 0.0), 3)
+        except Fell:
+            falls += 1
+            continue
+        assert speed > 1.2 and not practice.player.walk.pendulum.stepping
+        assert practice.self_collisions() == 0
+    assert falls <= 1
 
 
 @pytest.mark.parametrize("body_type", range(BODY_TYPES))
