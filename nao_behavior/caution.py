@@ -5,8 +5,9 @@ A sprint takes a metre to stop and hardly turns, so this looks at where the robo
 
 import math
 
-from nao_behavior.plane import Point, distance
-from nao_behavior.situation import Person, Situation, ball_now, spot
+from nao_behavior.plane import Point
+from nao_behavior.situation import Person, Situation
+from nao_behavior.walking import is_first_at_ball
 from nao_model.compiled import compiled
 from nao_model.field import TEAM_SIZE
 from nao_model.geometry import turned
@@ -16,7 +17,6 @@ from nao_model.topics import Velocity
 _HARMLESS_SPEED = 0.3  # m/s. Below 0.4, nobody charges.
 _SPURT = 0.4  # m/s that a robot gains before it can think again
 _MOST_DOUBT = 0.25  # m
-_DUEL_DISTANCE = 1.0  # m from the ball, within which the nearer player is in the right
 
 
 class Caution(Parameters):
@@ -61,7 +61,6 @@ def _time_to_contact(me: Person, mine: Point, other: Person, room: float) -> flo
 @compiled
 def _has_right_of_way(now: Situation, mine: Point, other: Person, time: float) -> bool:
     """Whether I will be the nearer one to the ball when we meet."""
-    (x, y), ball = spot(now.mates[now.number]), ball_now(now)
-    own_gap = distance((x + mine[0] * time, y + mine[1] * time), ball)
-    other_gap = distance((other.x + other.vx * time, other.y + other.vy * time), ball)
-    return own_gap < min(other_gap, _DUEL_DISTANCE)
+    me = now.mates[now.number]
+    own_place = me.x + mine[0] * time, me.y + mine[1] * time
+    return is_first_at_ball(now, own_place, (other.x + other.vx * time, other.y + other.vy * time))

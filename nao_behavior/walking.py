@@ -106,7 +106,11 @@ def keep_distance(now: Situation, on_ball: bool, velocity: Velocity) -> None:
             _give_way(now, mate, _ROOM, velocity)
         if opponent.present and not on_ball:
             _give_way(now, opponent, _ROOM, velocity)
-        elif opponent.present and not opponent.fallen and not _is_ahead_of(now, opponent):
+        elif (
+            opponent.present
+            and not opponent.fallen
+            and not is_first_at_ball(now, myself(now), spot(opponent))
+        ):
             _give_way(now, opponent, _DUEL_ROOM, velocity)
     if area_is_full(now):
         me = myself(now)
@@ -115,10 +119,10 @@ def keep_distance(now: Situation, on_ball: bool, velocity: Velocity) -> None:
 
 
 @compiled
-def _is_ahead_of(now: Situation, opponent: Person) -> bool:
+def is_first_at_ball(now: Situation, me: Point, opponent: Point) -> bool:
     """Near the ball, the referee blames the one who is farther from it."""
     ball = ball_now(now)
-    return distance(myself(now), ball) < min(distance(spot(opponent), ball), _DUEL_DISTANCE)
+    return distance(me, ball) < min(distance(opponent, ball), _DUEL_DISTANCE)
 
 
 @compiled

@@ -199,7 +199,8 @@ def _has_walked(stage: Stage) -> bool:
 
 def _speed(stage: Stage) -> float:
     times, *axes = np.transpose(stage.track[-round((WALK_TIME + 1) / CYCLE) :])
-    x, y = (np.interp(_set_off_at(stage) + np.array([0, WALK_TIME]), times, axis) for axis in axes)
+    start = _set_off_at(stage)
+    x, y = (np.interp((start, start + WALK_TIME), times, axis) for axis in axes)
     return math.hypot(x[1] - x[0], y[1] - y[0]) / WALK_TIME
 
 

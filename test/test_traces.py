@@ -37,7 +37,7 @@ def test_a_kicked_ball_ends_where_it_did(name):
     assert errors.joint.max() < STRICT[0]
 
 
-@pytest.mark.parametrize("name", recordings("tumble", "sprint"))
+@pytest.mark.parametrize("name", recordings("tumble", "sprint", "rise"))
 def test_wild_motions_match_until_rounding_decides_a_contact(name):
     """Sooner or later a corner passes within micrometres of the ground, and the two runs part."""
     errors = replay(load(name))

@@ -138,6 +138,7 @@ def _pass_task(name: str) -> Task:
     def score(practice: Practice, random: np.random.Generator) -> float:
         """A ball that stops at the target, at the lengths around this pass's own."""
         style = getattr(practice.trainee.kick.parameters, name)
+        # Just short of the full stretch, where the next pass would take over.
         distance = style.distance + 0.98 * random.uniform(-STRETCH, STRETCH)
         shot = shoot(practice, random, distance)
         miss = math.hypot(shot.along - distance, shot.across)

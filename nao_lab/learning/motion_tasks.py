@@ -6,6 +6,7 @@ import numpy as np
 
 from nao_lab.bench_goalie import keeps_out
 from nao_lab.bench_skills import knock_over
+from nao_lab.learning.kick_tasks import FOUL
 from nao_lab.learning.task import task
 from nao_lab.learning.walk_tasks import JOINT_NOISE, PAR
 from nao_lab.practice import Practice
@@ -20,7 +21,6 @@ KNOCK = 2.2  # m/s, given to the torso on each of several cycles
 GET_UP_WINDOW = 2.4  # s from the fall's detection
 ONE_TRY = 1.4  # s from it, in which there is no time for a second try
 TILT = 40.0  # Falls are too much a matter of luck to learn from alone, and a tilt comes first.
-FOUL = 3.0
 DIVE_TIME = 0.5  # s from the request until the ball may arrive
 FIXED_IN_DIVES = ("!*.reach", "!*.hold_time")
 WITHOUT = ("behavior", "kick", "vision")
