@@ -591,7 +591,7 @@
       dribble: {foot_offset: 0.01643, forward_gain: 3.22251, heading_tolerance: 0.51032, lane_angle: 0.46871,
         lane_width: 0.13051, lead_time: 0.14362, push_speed: 1.96459, sideways_gain: 3.81649, stand_off: 0.12937,
         turn_gain: 2.75906, turn_share: 0.11913}
-      goalie: {body_reach: 0.13367, depth: 0.88075, dive_margin: 0.11306, side_speed: 0.3031}
+      goalie: {body_reach: 0.13367, depth: 0.88075, dive_margin: 0.22857, side_speed: 0.3031}
     type1:
       dribble: {foot_offset: 0.01804, forward_gain: 2.69455, heading_tolerance: 0.52044, lane_angle: 0.23223,
         lane_width: 0.15328, lead_time: 0.39758, push_speed: 1.87065, sideways_gain: 2.96251, stand_off: 0.16945,

@@ -5,9 +5,9 @@ A sprint takes a metre to stop and hardly turns, so this looks at where the robo
 
 import math
 
-from nao_behavior.plane import Point
-from nao_behavior.situation import Person, Situation
-from nao_behavior.walking import is_first_at_ball
+from nao_behavior.plane import Point, distance
+from nao_behavior.situation import Person, Situation, ball_now, spot
+from nao_behavior.walking import DUEL_DISTANCE
 from nao_model.compiled import compiled
 from nao_model.field import TEAM_SIZE
 from nao_model.geometry import turned
@@ -16,13 +16,16 @@ from nao_model.topics import Velocity
 
 _HARMLESS_SPEED = 0.3  # m/s. Below 0.4, nobody charges.
 _SPURT = 0.4  # m/s that a robot gains before it can think again
-_MOST_DOUBT = 0.25  # m
 
 
 class Caution(Parameters):
-    room: float = parameter(0.45, "m", (0.0, 2.0), "Torsos this close may touch; 0: never brake")
-    duel_room: float = parameter(0.3, "m", (0.0, 2.0), "The same, for the player on the ball")
-    reaction_time: float = parameter(0.3, "s", (0.0, 2.0), "Until the walk begins to brake")
+    room: float = parameter(0.5, "m", (0.0, 2.0), "Torsos this close may touch; 0: never brake")
+    duel_room: float = parameter(0.42, "m", (0.0, 2.0), "The same, for the player on the ball")
+    swerve: float = parameter(0.3, "m/s", (0.0, 2.0), "How fast an opponent may leave its course")
+    duel_swerve: float = parameter(0.1, "m/s", (0.0, 2.0), "The same, for the player on the ball")
+    doubt: float = parameter(0.5, "m", (0.0, 2.0), "Most room that is added for an unseen opponent")
+    reaction_time: float = parameter(0.35, "s", (0.0, 2.0), "Until the walk begins to brake")
+    lead: float = parameter(0.1, "m", (-1.0, 1.0), "A duel is ours if we are this much nearer")
 
 
 @compiled
@@ -31,13 +34,16 @@ def brake_in_time(caution: Caution, now: Situation, on_ball: bool, velocity: Vel
     me, asked = now.mates[now.number], math.hypot(velocity.forward, velocity.left)
     share = min((math.hypot(me.vx, me.vy) + _SPURT) / max(asked, 1e-6), 1.0)
     soon = turned(share * velocity.forward, share * velocity.left, now.heading)
-    time, room = math.inf, caution.duel_room if on_ball else caution.room
+    room = caution.duel_room if on_ball else caution.room
+    time, swerve = math.inf, caution.duel_swerve if on_ball else caution.swerve
     for number in range(1, TEAM_SIZE + 1):
         other = now.opponents[number]
         if room > 0 and other.present and not other.fallen:
             for mine in ((me.vx, me.vy), soon):
-                until = _time_to_contact(me, mine, other, room + min(other.spread, _MOST_DOUBT))
-                if until < time and not (on_ball and _has_right_of_way(now, mine, other, until)):
+                until = _time_to_contact(
+                    me, mine, other, room + min(other.spread, caution.doubt), swerve
+                )
+                if until < time and not (on_ball and _lead(now, mine, other, until) > caution.lead):
                     time = until
     allowed = _HARMLESS_SPEED + now.skills.braking * max(time - caution.reaction_time, 0.0)
     if allowed >= share * asked:
@@ -48,19 +54,22 @@ def brake_in_time(caution: Caution, now: Situation, on_ball: bool, velocity: Vel
 
 
 @compiled
-def _time_to_contact(me: Person, mine: Point, other: Person, room: float) -> float:
-    """Seconds until the two come within `room`, if I move at the velocity `mine`."""
+def _time_to_contact(me: Person, mine: Point, other: Person, room: float, swerve: float) -> float:
+    """Seconds until I run into a circle round `other`, which grows from `room` at `swerve`."""
     x, y, vx, vy = other.x - me.x, other.y - me.y, mine[0] - other.vx, mine[1] - other.vy
-    closing, speed_squared = x * vx + y * vy, vx * vx + vy * vy
-    reach = closing**2 - speed_squared * (x * x + y * y - room * room)
-    if closing <= 0 or reach <= 0:
+    if x * mine[0] + y * mine[1] <= 0:
+        return math.inf  # It is behind me, so a collision would not be my fault.
+    outside, closing = x * x + y * y - room * room, x * vx + y * vy + room * swerve
+    reach = closing**2 - (vx * vx + vy * vy - swerve**2) * outside
+    if reach <= 0 or (outside <= 0 and closing <= 0) or closing + math.sqrt(reach) <= 0:
         return math.inf
-    return max((closing - math.sqrt(reach)) / speed_squared, 0.0)
+    return max(outside / (closing + math.sqrt(reach)), 0.0)
 
 
 @compiled
-def _has_right_of_way(now: Situation, mine: Point, other: Person, time: float) -> bool:
-    """Whether I will be the nearer one to the ball when we meet."""
-    me = now.mates[now.number]
-    own_place = me.x + mine[0] * time, me.y + mine[1] * time
-    return is_first_at_ball(now, own_place, (other.x + other.vx * time, other.y + other.vy * time))
+def _lead(now: Situation, mine: Point, other: Person, time: float) -> float:
+    """By how much I will be nearer to the ball when we meet. The referee blames the farther one."""
+    me, ball = now.mates[now.number], ball_now(now)
+    own = distance((me.x + mine[0] * time, me.y + mine[1] * time), ball)
+    theirs = distance((other.x + other.vx * time, other.y + other.vy * time), ball)
+    return min(theirs, distance(spot(other), ball)) - own if own < DUEL_DISTANCE else -math.inf

@@ -2,28 +2,30 @@
 
 import math
 
-from nao_behavior.caution import Caution, brake_in_time
+from nao_behavior.caution import brake_in_time
 from nao_behavior.decision import Decision, Reason, Role, explain
-from nao_behavior.dribble import DribbleParameters
-from nao_behavior.formation import Formations
-from nao_behavior.goalie import GoalieParameters, guard_goal, stop_shot
+from nao_behavior.goalie import guard_goal, stop_shot
 from nao_behavior.line_up import LineUp, line_up
 from nao_behavior.on_ball import OnBall, choose_play, go_for_ball, wait_if_barred, wants_pass_mode
-from nao_behavior.options import Tactics
-from nao_behavior.plane import bearing, distance
+from nao_behavior.parameters import BehaviorParameters
+from nao_behavior.penalty import keeper_may_fetch, stay_in_area
+from nao_behavior.plane import OUR_GOAL, bearing, distance
 from nao_behavior.roles import Roles, choose_role
-from nao_behavior.situation import Situation, Skills, ball_now, myself, take_in
+from nao_behavior.set_plays import set_play_for
+from nao_behavior.situation import Situation, ball_now, myself, take_in
+from nao_behavior.skills import Abilities, believe_abilities
 from nao_behavior.walking import Walker, keep_distance, take_place
 from nao_model.compiled import compiled
 from nao_model.field import GOALIE
 from nao_model.game import Phase
 from nao_model.geometry import wrap
-from nao_model.parameters import Parameters, parameter
 from nao_model.records import Record
 from nao_model.steering import stand
 from nao_model.topics import (
     Ball,
     GameState,
+    KickAbility,
+    MotionAbility,
     MotionState,
     PassRequest,
     Players,
@@ -31,24 +33,17 @@ from nao_model.topics import (
     Pose,
     PoseRequest,
     Velocity,
+    Vote,
+    WalkAbility,
 )
 
 _SEARCH_TURN, _SEARCH_BACKING = 2.0, 0.15  # rad/s, m/s
-
-
-class BehaviorParameters(Parameters):
-    kicks: bool = parameter(True, "", (0, 1), "Whether it kicks at all, or only dribbles")
-    lost_ball: float = parameter(1.5, "m", (0.1, 30.0), "Spread at which the ball is searched for")
-    skills: Skills
-    formation: Formations
-    tactics: Tactics
-    caution: Caution
-    dribble: DribbleParameters
-    goalie: GoalieParameters
+_FINDABLE = 0.5  # m of spread, beyond which the gaze does better by searching
 
 
 class Behavior(Record):
     parameters: BehaviorParameters
+    abilities: Abilities
     decision: Decision
     last_decision: Decision
     situation: Situation
@@ -68,6 +63,13 @@ def new_behavior(parameters: BehaviorParameters, body_type: int) -> Behavior:
 
 
 @compiled
+def note_abilities(
+    behavior: Behavior, walk: WalkAbility, kick: KickAbility, motion: MotionAbility
+) -> None:
+    behavior.abilities.walk, behavior.abilities.kick, behavior.abilities.motion = walk, kick, motion
+
+
+@compiled
 def decide(
     behavior: Behavior,
     game: GameState,
@@ -78,21 +80,26 @@ def decide(
     walk_request: Velocity,
     kick_request: PointRequest,
     dive_request: PointRequest,
+    look_request: PointRequest,
     beam: PoseRequest,
     pass_request: PassRequest,
+    vote: Vote,
 ) -> None:
     """With each image: fill in every request, and say why in `behavior.decision`."""
     parameters, now, decision = behavior.parameters, behavior.situation, behavior.decision
     now.skills, behavior.last_decision = parameters.skills, decision
+    believe_abilities(now.skills, behavior.abilities)
     take_in(now, game, pose, ball, players, motion_state)
-    kick_request.active = dive_request.active = beam.active = pass_request.active = False
+    kick_request.active = dive_request.active = look_request.active = False
+    beam.active = pass_request.active = False
     stand(walk_request)
     if now.phase == Phase.BEFORE_KICK_OFF or now.phase == Phase.GOAL:
         line_up(
             behavior.line_up, parameters.formation, parameters.goalie, now, game, decision, beam
         )
         return
-    choose_role(behavior.roles, parameters.formation, parameters.goalie.plays_alone, now, decision)
+    _choose_role(behavior, vote)
+    play = set_play_for(parameters.set_plays, now)
     keeps_goal = now.number == GOALIE and now.phase == Phase.PLAY_ON
     if now.phase == Phase.GAME_OVER:
         explain(decision, Reason.GAME_OVER, myself(now))
@@ -110,20 +117,44 @@ def decide(
         place = decision.x, decision.y
         tolerance = 0.3 + 0.06 * distance(place, ball_now(now))
         take_place(behavior.walker, now, place, tolerance, walk_request)
-    elif not wait_if_barred(behavior.walker, now, decision, walk_request):
-        state, tactics, walker = behavior.on_ball, parameters.tactics, behavior.walker
-        choose_play(
-            state, tactics, parameters.kicks, now, motion_state, behavior.last_decision, decision
-        )
+    elif not wait_if_barred(behavior.walker, play, now, decision, walk_request):
+        state, walker = behavior.on_ball, behavior.walker
+        choose_play(state, parameters, now, motion_state, behavior.last_decision, decision)
         go_for_ball(
             state, parameters.dribble, walker, now, pose, ball, decision, walk_request, kick_request
         )
-        pass_request.active = wants_pass_mode(tactics, now, decision)
-    if now.phase != Phase.GAME_OVER:
-        on_ball = decision.role == Role.ON_BALL or now.number == GOALIE
-        keep_distance(now, on_ball, walk_request)
-        if brake_in_time(parameters.caution, now, on_ball, walk_request):
-            kick_request.active = False  # Its approach would run on.
+        pass_request.active = wants_pass_mode(parameters.tactics, now, decision)
+    if now.phase != Phase.GAME_OVER and _stay_legal(behavior, walk_request):
+        kick_request.active = False  # Its approach would run on.
+    _ask_for_a_look(now, ball, look_request)
+
+
+@compiled
+def _choose_role(behavior: Behavior, vote: Vote) -> None:
+    parameters, now, decision = behavior.parameters, behavior.situation, behavior.decision
+    plays_alone = parameters.goalie.plays_alone
+    choose_role(behavior.roles, parameters.formation, plays_alone, now, decision, vote)
+    if parameters.penalty.shoot_out and now.number == GOALIE:
+        decision.role = Role.ON_BALL if keeper_may_fetch(now) else Role.GOALIE
+
+
+@compiled
+def _stay_legal(behavior: Behavior, velocity: Velocity) -> bool:
+    """Slow the request down wherever it leads to a foul. Returns whether that is urgent."""
+    parameters, now = behavior.parameters, behavior.situation
+    on_ball = behavior.decision.role == Role.ON_BALL or now.number == GOALIE
+    keep_distance(now, on_ball, velocity)
+    if parameters.penalty.shoot_out and now.number == GOALIE:
+        stay_in_area(now, velocity)
+    return brake_in_time(parameters.caution, now, on_ball, velocity)
+
+
+@compiled
+def _ask_for_a_look(now: Situation, ball: Ball, request: PointRequest) -> None:
+    """The goalie cannot afford a glance aside while a shot may come."""
+    in_range = distance(ball_now(now), OUR_GOAL) < now.skills.kick_distance
+    if now.number == GOALIE and in_range and ball.variance < _FINDABLE**2:
+        request.active, (request.x, request.y) = True, ball_now(now)
 
 
 @compiled

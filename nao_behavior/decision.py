@@ -33,6 +33,7 @@ class Reason(IntEnum):
     GUARD_GOAL = 16
     STEP_INTO_SHOT = 17
     DIVE = 18
+    WAIT_FOR_RECEIVER = 19
 
 
 class Decision(Record):

@@ -17,12 +17,13 @@ from nao_model.game import Phase
 from nao_model.geometry import clamp, mix
 from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats
+from nao_model.votes import PLACES
 
-PLACES = TEAM_SIZE - 1
 BODY_ROOM = 0.45  # m from the torso to a line that no part may cross, with some to spare
 # Behind this x, the way from one place to the next could cross our penalty area.
 LAST_LINE = BODY_ROOM - AREA_FRONT
 _FREE_KICK_DISTANCE, _PASS_RADIUS = 2.0, 1.0
+_MIDDLE = 0.5  # m. A ball this near y = 0 counts as left, so that noise does not split the team.
 _ROOM_AT_BALL = 1.1  # m that others leave to the player on the ball
 
 # A block that drifts with the ball. config/behavior.yaml has the formations that are played.
@@ -34,6 +35,15 @@ def _formation(when: str) -> Floats:
     return parameter(_BLOCK, "m", (-20.0, 20.0), f"{when}: {meaning}")  # type: ignore[no-any-return]
 
 
+class Restarts(Parameters):
+    """Written for a ball on the left, at a positive y. On the right they are mirrored."""
+
+    kick_in: Floats = _formation("Kick-in")
+    corner: Floats = _formation("Corner")
+    goal_kick: Floats = _formation("Goal kick")
+    free_kick: Floats = _formation("Free kick")
+
+
 class Formations(Parameters):
     """Places in order of importance: a short team leaves the last ones empty."""
 
@@ -42,12 +52,13 @@ class Formations(Parameters):
     )
     attack: Floats = _formation("Ball in their half")
     defence: Floats = _formation("Ball near our goal")
-    our_restart: Floats = _formation("Our restarts")
-    their_restart: Floats = _formation("Their restarts")
+    ours: Restarts
+    theirs: Restarts
     defence_line: float = parameter(
         -8.0, "m", (-15.0, -0.1), "From here to 0, defence turns to attack"
     )
     marking_range: float = parameter(2.5, "m", (0.0, 10.0), "How far one leaves a place to mark")
+    loyalty: float = parameter(0.5, "s", (0.0, 10.0), "What a change of places must gain")
 
 
 @compiled
@@ -61,10 +72,12 @@ def kick_off_place(formations: Formations, number: int) -> Point:
 def formation_place(formations: Formations, now: Situation, index: int, ball: Point) -> Point:
     """The place with this index, if play goes on at `ball`."""
     if is_restart(now):
-        x, y = _row(formations.our_restart if now.ours else formations.their_restart, index, ball)
+        restarts = formations.ours if now.ours else formations.theirs
+        x, y = restart_point(_formation_for(restarts, now.phase)[index], ball)
     else:
         share = clamp(ball[0] / formations.defence_line, 0.0, 1.0)
-        forward, back = _row(formations.attack, index, ball), _row(formations.defence, index, ball)
+        forward = _point(formations.attack[index], ball)
+        back = _point(formations.defence[index], ball)
         x, y = mix(forward[0], back[0], share), mix(forward[1], back[1], share)
     x, y = clamp(x, -HALF_LENGTH, HALF_LENGTH - 1.0), clamp(y, 0.7 - HALF_WIDTH, HALF_WIDTH - 0.7)
     return off_ball_place(now, (x, y), ball)
@@ -119,8 +132,24 @@ def area_is_full(now: Situation) -> bool:
 
 
 @compiled
-def _row(formation: Floats, index: int, ball: Point) -> Point:
-    row = formation[index]
+def restart_point(row: Floats, ball: Point) -> Point:
+    """The point that a row stands for, on the ball's side of the field."""
+    side = -1.0 if ball[1] < -_MIDDLE else 1.0
+    x, y = _point(row, (ball[0], side * ball[1]))
+    return x, side * y
+
+
+@compiled
+def _formation_for(restarts: Restarts, phase: int) -> Floats:
+    if phase == Phase.KICK_IN:
+        return restarts.kick_in
+    if phase == Phase.CORNER_KICK:
+        return restarts.corner
+    return restarts.goal_kick if phase == Phase.GOAL_KICK else restarts.free_kick
+
+
+@compiled
+def _point(row: Floats, ball: Point) -> Point:
     return row[0] + row[2] * ball[0], row[1] + row[3] * ball[1]
 
 

@@ -23,7 +23,7 @@ class GoalieParameters(Parameters):
     depth: float = parameter(0.8, "m", (0.2, 1.8), "How far from the goal line it stands")
     body_reach: float = parameter(0.06, "m", (0.0, 0.5), "A ball this close is stopped by standing")
     side_speed: float = parameter(0.3, "m/s", (0.0, 2.0), "Sideways speed, for slow shots")
-    dive_margin: float = parameter(0.3, "s", (0.0, 2.0), "How much earlier than needed it dives")
+    dive_margin: float = parameter(0.23, "s", (0.0, 2.0), "How much earlier than needed it dives")
 
 
 @compiled

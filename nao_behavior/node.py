@@ -2,8 +2,9 @@
 
 from diagnostic_msgs.msg import DiagnosticArray
 
-from nao_behavior.core import Behavior, BehaviorParameters, decide, new_behavior
+from nao_behavior.core import Behavior, decide, new_behavior, note_abilities
 from nao_behavior.decision import Reason, Role
+from nao_behavior.parameters import BehaviorParameters
 from nao_model.lineup import Member
 from nao_ros import topics
 from nao_ros.lockstep import LockstepNode, Setup, Step
@@ -16,6 +17,11 @@ class BehaviorNode(LockstepNode):
     DRIVER = topics.GAME_STATE
     STEPS = (
         Step(
+            note_abilities,
+            reads=(topics.WALK_ABILITY, topics.KICK_ABILITY, topics.MOTION_ABILITY),
+            on_image=True,
+        ),
+        Step(
             decide,
             reads=(
                 *(topics.GAME_STATE, topics.POSE, topics.BALL),
@@ -23,7 +29,7 @@ class BehaviorNode(LockstepNode):
             ),
             fills=(
                 *(topics.WALK_REQUEST, topics.KICK_REQUEST, topics.DIVE_REQUEST),
-                *(topics.BEAM, topics.PASS_REQUEST),
+                *(topics.LOOK_REQUEST, topics.BEAM, topics.PASS_REQUEST, topics.VOTE),
             ),
             on_image=True,
         ),

@@ -5,8 +5,25 @@ import math
 from nao_behavior.decision import Decision, Reason, explain
 from nao_behavior.dribble import DribbleParameters, dribble
 from nao_behavior.formation import BODY_ROOM, LAST_LINE, area_is_full, barred_radius, legal_place
-from nao_behavior.options import Tactics, best_kick, dribble_direction, is_kick, shot_length
+from nao_behavior.options import (
+    Option,
+    Tactics,
+    best_kick,
+    better,
+    dribble_direction,
+    is_kick,
+    shot_length,
+)
+from nao_behavior.parameters import BehaviorParameters
+from nao_behavior.penalty import takers_kick
 from nao_behavior.plane import OUR_GOAL, along, bearing, distance, in_our_area, towards
+from nao_behavior.set_plays import (
+    SetPlay,
+    rehearsed_kick,
+    set_play_for,
+    target_of,
+    waits_for_receiver,
+)
 from nao_behavior.situation import (
     IMAGE_TIME,
     Situation,
@@ -18,6 +35,7 @@ from nao_behavior.situation import (
 )
 from nao_behavior.walking import Walker, find_way, take_place, walk_via
 from nao_model.compiled import compiled
+from nao_model.field import GOALIE
 from nao_model.game import Phase
 from nao_model.records import Record
 from nao_model.topics import Ball, KickResult, MotionState, PointRequest, Pose, Velocity
@@ -40,14 +58,18 @@ class OnBall(Record):
 
 
 @compiled
-def wait_if_barred(walker: Walker, now: Situation, decision: Decision, velocity: Velocity) -> bool:
-    """If the rules keep me from the ball, stand between it and our goal, and return True."""
+def wait_if_barred(
+    walker: Walker, play: SetPlay, now: Situation, decision: Decision, velocity: Velocity
+) -> bool:
+    """If the rules or a set play keep me from the ball, stand ready, and return True."""
     ball = ball_now(now)
     if now.phase != Phase.PLAY_ON and not now.ours:
         x, y = legal_place(now, towards(ball, OUR_GOAL, max(barred_radius(now), 1.0) + 0.05))
         explain(decision, Reason.WAIT_FOR_RESTART, (x, y))
     elif is_restart(now) and now.phase != Phase.KICK_OFF and now.mode_time < _PLACING_TIME:
         explain(decision, Reason.WAIT_FOR_RESTART, towards(ball, myself(now), 0.7))
+    elif is_restart(now) and waits_for_receiver(play, now):
+        explain(decision, Reason.WAIT_FOR_RECEIVER, towards(ball, target_of(play, now), -0.7))
     elif area_is_full(now) and in_our_area(ball, BODY_ROOM):
         explain(decision, Reason.AREA_IS_FULL, (LAST_LINE, ball[1]))
     else:
@@ -59,29 +81,28 @@ def wait_if_barred(walker: Walker, now: Situation, decision: Decision, velocity:
 @compiled
 def choose_play(
     state: OnBall,
-    tactics: Tactics,
-    kicks: bool,
+    parameters: BehaviorParameters,
     now: Situation,
     motion: MotionState,
     last: Decision,
     decision: Decision,
 ) -> None:
     """Decide between a kick and a dribble, and set `state.direction`."""
-    ball, was_kicking = ball_now(now), is_kick(last.reason)
+    tactics, ball, was_kicking = parameters.tactics, ball_now(now), is_kick(last.reason)
     at_ball = was_kicking and distance(myself(now), ball) < _AT_BALL
     state.lining_up_for = state.lining_up_for + IMAGE_TIME if at_ball else 0.0
     stuck = state.lining_up_for > _PATIENCE * now.skills.kick_time + 1.0 and not is_restart(now)
     if stuck or motion.kick == KickResult.REFUSED:
         state.no_kick_until = now.clock + _REST_AFTER_FAILURE
 
-    if not kicks:
+    if not parameters.kicks:
         reason = Reason.DRIBBLE_IS_BEST
     elif now.clock < state.no_kick_until:
         reason = Reason.KICK_FAILED
-    elif not _has_time_to_kick(tactics, now, was_kicking):
+    elif not (parameters.penalty.shoot_out or _has_time_to_kick(tactics, now, was_kicking)):
         reason = Reason.NO_TIME_TO_KICK
     else:
-        kick = best_kick(tactics, now, last.reason, (last.x, last.y))
+        kick = _kick_to_consider(parameters, now, last)
         # A dribble from a restart would be a double touch, unless nobody else is on the field.
         must_kick = now.phase != Phase.PLAY_ON and now.mate_count + now.opponent_count > 1
         if kick.worth > (-math.inf if must_kick else tactics.dribble_worth):
@@ -139,6 +160,17 @@ def wants_pass_mode(tactics: Tactics, now: Situation, decision: Decision) -> boo
     at_ball = distance(myself(now), ball_now(now)) < _AT_BALL
     pressed = lead < now.skills.kick_time + 0.5
     return is_kick(decision.reason) and at_ball and pressed and _pass_mode_is_open(tactics, now)
+
+
+@compiled
+def _kick_to_consider(parameters: BehaviorParameters, now: Situation, last: Decision) -> Option:
+    tactics = parameters.tactics
+    if parameters.penalty.shoot_out and now.number != GOALIE:
+        return takers_kick(parameters.penalty, tactics, now, last)
+    kick = best_kick(tactics, now, last.reason, (last.x, last.y))
+    if is_restart(now) and now.mate_count > 1:
+        return better(kick, rehearsed_kick(set_play_for(parameters.set_plays, now), tactics, now))
+    return kick
 
 
 @compiled

@@ -32,6 +32,7 @@ from nao_model.parameters import Parameters, parameter
 
 _FAN, _FAN_STEP = 7, 0.25  # directions to each side of the one to goal, rad
 _SHORTEST_PASS, _PASS_LEAD = 2.5, 1.0  # m
+_SHOT_SIDE = 0.5  # m from the middle of the goal
 _LINE_MARGIN = 1.3  # m inside the lines, for a kick's target
 _DANGER_ZONE = 7.0  # m from our goal
 _DRIBBLE_LOOK_AHEAD = 1.8  # m
@@ -62,22 +63,29 @@ def best_kick(tactics: Tactics, now: Situation, planned: int, target: Point) -> 
     ball, reach = ball_now(now), now.skills.kick_distance
     best = Option(-math.inf, planned, target)
     if is_kick(planned) and distance(ball, target) > _SHORTEST_PASS / 2:
-        kept = _judge(tactics, now, planned, target)
+        kept = judge(tactics, now, planned, target)
         best = Option(kept.worth + tactics.loyalty, planned, target)
-    for y in (0.0, -0.5, 0.5):
-        best = _better(best, _judge(tactics, now, Reason.SHOOT, (HALF_LENGTH, y)))
+    best = better(best, best_shot(tactics, now))
     for number in range(GOALIE + 1, TEAM_SIZE + 1):
-        ahead = _on_the_field(towards(spot(now.mates[number]), THEIR_GOAL, _PASS_LEAD))
+        ahead = on_the_field(towards(spot(now.mates[number]), THEIR_GOAL, _PASS_LEAD))
         in_range = _SHORTEST_PASS < distance(ball, ahead) < now.skills.pass_distance
         if now.mates[number].present and number != now.number and in_range:
-            best = _better(best, _judge(tactics, now, Reason.PASS, ahead))
+            best = better(best, judge(tactics, now, Reason.PASS, ahead))
     to_goal = bearing(ball, THEIR_GOAL)
     for step in range(-_FAN, _FAN + 1):
         space = along(ball, to_goal + step * _FAN_STEP, reach)
-        if _on_the_field(space) != space:  # Full power would put it out.
-            space = _on_the_field(towards(ball, space, min(reach, now.skills.pass_distance)))
+        if on_the_field(space) != space:  # Full power would put it out.
+            space = on_the_field(towards(ball, space, min(reach, now.skills.pass_distance)))
         if distance(ball, space) > min(_SHORTEST_PASS, reach / 2):
-            best = _better(best, _judge(tactics, now, Reason.KICK_INTO_SPACE, space))
+            best = better(best, judge(tactics, now, Reason.KICK_INTO_SPACE, space))
+    return best
+
+
+@compiled
+def best_shot(tactics: Tactics, now: Situation) -> Option:
+    best = judge(tactics, now, Reason.SHOOT, THEIR_GOAL)
+    for y in (-_SHOT_SIDE, _SHOT_SIDE):
+        best = better(best, judge(tactics, now, Reason.SHOOT, (HALF_LENGTH, y)))
     return best
 
 
@@ -141,11 +149,11 @@ def _is_between_posts(ball: Point, direction: float) -> bool:
 
 
 @compiled
-def _judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Option:
+def judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Option:
     ball = ball_now(now)
     gain = _standing(target) - _standing(ball)
     length = shot_length(now, target) if reason == Reason.SHOOT else distance(ball, target)
-    lofted = length > now.skills.pass_distance + _PASS_LEAD
+    lofted = length > now.skills.kick_distance - _PASS_LEAD
     through, time = _chance_to_get_through(now, target, True, lofted), now.skills.kick_time
     if reason == Reason.SHOOT:
         in_range = distance(ball, target) < tactics.shot_share * length
@@ -165,7 +173,7 @@ def _judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Opti
 
 
 @compiled
-def _better(one: Option, other: Option) -> Option:
+def better(one: Option, other: Option) -> Option:
     return other if other.worth > one.worth else one
 
 
@@ -228,6 +236,6 @@ def _race_to(now: Situation, target: Point) -> tuple[float, float]:
 
 
 @compiled
-def _on_the_field(point: Point) -> Point:
+def on_the_field(point: Point) -> Point:
     x_limit, y_limit = HALF_LENGTH - 1.5 * _LINE_MARGIN, HALF_WIDTH - _LINE_MARGIN
     return clamp(point[0], -x_limit, x_limit), clamp(point[1], -y_limit, y_limit)

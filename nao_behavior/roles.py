@@ -1,11 +1,12 @@
-"""Who goes for the ball, and who takes which place. Each player works it out for everybody."""
+"""Who goes for the ball, and who takes which place. Each player works it out for everybody.
+
+The ball cannot wait for a vote, which takes a second. The places can.
+"""
 
 import math
 
-from nao_behavior.assignment import Assignment, assign
 from nao_behavior.decision import Decision, Reason, Role, explain
 from nao_behavior.formation import (
-    PLACES,
     Formations,
     formation_place,
     kick_off_place,
@@ -20,11 +21,14 @@ from nao_behavior.plane import (
     towards,
 )
 from nao_behavior.situation import NOBODY, Situation, ball_now, meeting, spot, time_to
+from nao_behavior.voting import Ballot, agree, propose
 from nao_model.compiled import compiled
 from nao_model.field import GOALIE, TEAM_SIZE
 from nao_model.game import Phase
-from nao_model.geometry import wrap
+from nao_model.geometry import store, wrap
 from nao_model.records import Floats, Record, array
+from nao_model.topics import Vote
+from nao_model.votes import PLACES
 
 _ROUNDING_TIME = 0.5  # s per radian that a player must walk round the ball
 _LOYALTY, _LOYAL_SHARE = 0.1, 0.08  # s, and of the time: the lead that takes the ball from me
@@ -37,17 +41,25 @@ _SAFE_PLACES = 3  # The most important ones are never left for marking.
 
 class Roles(Record):
     on_ball: int  # a shirt number
-    place_count: int
     places: Floats = array(PLACES, 2)
-    assignment: Assignment
+    ballot: Ballot
 
 
 @compiled
 def choose_role(
-    roles: Roles, formations: Formations, plays_alone: bool, now: Situation, decision: Decision
+    roles: Roles,
+    formations: Formations,
+    plays_alone: bool,
+    now: Situation,
+    decision: Decision,
+    vote: Vote,
 ) -> None:
     """Set the decision's role and, for a role in the formation, its place."""
     roles.on_ball = _quickest(now, roles.on_ball == now.number, plays_alone)
+    _lay_out_places(roles, formations, now)
+    vote.code = propose(roles.ballot, formations.loyalty)
+    now.mates[now.number].vote = vote.code
+    agree(roles.ballot, now)
     if roles.on_ball == now.number:
         decision.role = Role.ON_BALL
     elif now.number == GOALIE:
@@ -56,7 +68,7 @@ def choose_role(
         decision.role = Role.FORMATION
         explain(decision, Reason.TAKE_PLACE, kick_off_place(formations, now.number))
     else:
-        index = _my_place(roles, formations, now)
+        index = roles.ballot.agreed[now.number]
         decision.role = Role.SUPPORTER if index == 0 else Role.FORMATION
         explain(decision, Reason.TAKE_PLACE, _place(roles, index))
         if index >= _SAFE_PLACES and not now.ours:
@@ -97,27 +109,20 @@ def _goalies_time(now: Situation, time: float, plays_alone: bool) -> float:
 
 
 @compiled
-def _my_place(roles: Roles, formations: Formations, now: Situation) -> int:
+def _lay_out_places(roles: Roles, formations: Formations, now: Situation) -> None:
+    """One place for each field player who is not on the ball, and how long each needs to each."""
+    ballot = roles.ballot
     ball = ball_now(now) if roles.on_ball == NOBODY else meeting(now.mates[roles.on_ball])
-    count = 0
+    ballot.count = 0
     for number in range(GOALIE + 1, TEAM_SIZE + 1):
         if now.mates[number].present and number != roles.on_ball:
-            roles.places[count, 0], roles.places[count, 1] = formation_place(
-                formations, now, count, ball
-            )
-            count += 1
-    row = my_row = 0
-    for number in range(GOALIE + 1, TEAM_SIZE + 1):
-        if now.mates[number].present and number != roles.on_ball:
-            for index in range(count):
-                roles.assignment.costs[row, index] = time_to(
-                    now, now.mates[number], _place(roles, index)
-                )
-            my_row = row if number == now.number else my_row
-            row += 1
-    roles.place_count = count
-    assign(roles.assignment, count)
-    return roles.assignment.place_of[my_row]  # type: ignore[no-any-return]
+            index, ballot.count = ballot.count, ballot.count + 1
+            ballot.numbers[index] = number
+            store(roles.places[index], formation_place(formations, now, index, ball))
+    for row in range(ballot.count):
+        mate = now.mates[ballot.numbers[row]]
+        for index in range(ballot.count):
+            ballot.times[row, index] = time_to(now, mate, _place(roles, index))
 
 
 @compiled
@@ -127,7 +132,7 @@ def _mark(roles: Roles, now: Situation, index: int, reach: float, decision: Deci
         opponent = now.opponents[number]
         gap = distance(spot(opponent), _place(roles, index))
         waits = opponent.present and opponent.x < 0 and distance(spot(opponent), ball_now(now)) > 3
-        for other in range(_SAFE_PLACES, roles.place_count):
+        for other in range(_SAFE_PLACES, roles.ballot.count):
             waits = waits and distance(spot(opponent), _place(roles, other)) >= gap
         if waits and gap < reach:
             place = towards(spot(opponent), OUR_GOAL, _MARKING_DISTANCE)

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 
 from nao_behavior.plane import Point, distance
+from nao_behavior.skills import Skills
 from nao_model.ball import ball_after
 from nao_model.compiled import compiled
 from nao_model.field import CAMERA_CYCLES, CYCLE, HALF_LENGTH, HALF_WIDTH, TEAM_SIZE
 from nao_model.game import Phase, phase_of, side_of
 from nao_model.geometry import clamp, heading_of, mix, rotation, vector
-from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats, Record, array
 from nao_model.topics import OUR_TEAM, Ball, GameState, MotionState, Players, Pose
 
@@ -26,23 +26,6 @@ _SPEED_SMOOTHING = 0.4  # share of each image, against the sway of the steps
 _LONGEST_BAR = 15.0  # s, after which a double touch is better than a dead ball
 
 
-class Skills(Parameters):
-    """What the other nodes can do. Opponents are taken to walk as we do."""
-
-    walk_speed: float = parameter(1.15, "m/s", (0.1, 4.0), "Usual speed over a few metres")
-    braking: float = parameter(1.2, "m/s²", (0.1, 10.0), "How hard the walk can brake")
-    dribble_speed: float = parameter(1.0, "m/s", (0.1, 4.0), "Speed with the ball, unopposed")
-    get_up_time: float = parameter(1.2, "s", (0.0, 10.0), "From lying to walking")
-    kick_distance: float = parameter(17.5, "m", (1.0, 30.0), "The longest kick")
-    pass_distance: float = parameter(12.0, "m", (1.0, 30.0), "The longest kick that can be dosed")
-    low_distance: float = parameter(7.2, "m", (1.0, 30.0), "The longest kick under the bar")
-    loft_from: float = parameter(1.2, "m", (0.0, 30.0), "The longest kick clears players from here")
-    loft_to: float = parameter(9.3, "m", (0.0, 30.0), "And is back under the bar from here")
-    kick_spread: float = parameter(0.06, "rad", (0.01, 1.0), "Error of a kick's direction")
-    kick_time: float = parameter(1.4, "s", (0.0, 10.0), "From reaching the ball to kicking it")
-    dive_time: float = parameter(0.5, "s", (0.1, 2.0), "From asking for a dive to blocking")
-
-
 class Person(Record):
     present: bool
     fallen: bool
@@ -51,6 +34,7 @@ class Person(Record):
     vx: float
     vy: float
     spread: float
+    vote: int
     arrival: float  # s until it could have the ball
     meeting_x: float  # where that would be
     meeting_y: float
@@ -169,7 +153,7 @@ def _note_players(now: Situation, players: Players) -> None:
             person.present, person.fallen = True, bool(other.z < _FALLEN_HEAD)
             person.x, person.y = float(other.x), float(other.y)
             person.vx, person.vy = float(other.vx), float(other.vy)
-            person.spread = float(other.spread)
+            person.spread, person.vote = float(other.spread), int(other.vote)
 
 
 @compiled

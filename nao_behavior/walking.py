@@ -27,7 +27,7 @@ _GOAL_SIDE_RADIUS = 0.5
 _LOOK_AHEAD = 5.0  # m. Players who are farther will have moved by the time we are there.
 _SETTLED_ANGLE = 0.2  # rad
 _ROOM, _DUEL_ROOM = 0.45, 0.25  # m between torsos, at which a player has stopped
-_DUEL_DISTANCE = 1.0  # m from the ball
+DUEL_DISTANCE = 1.0  # m from the ball
 _MOST_DOUBT = 0.3  # m more, for one who is out of sight or coming closer
 _BRAKING_GAIN, _REACTION_TIME = 1.6, 0.4  # 1/s, s
 _TOP_SHARE = 1.3  # top speed over usual speed
@@ -100,29 +100,32 @@ def take_place(
 @compiled
 def keep_distance(now: Situation, on_ball: bool, velocity: Velocity) -> None:
     """Slow down before others, and give way to them. Only the nearest to the ball presses on."""
+    ball = ball_now(now)
     for number in range(1, TEAM_SIZE + 1):
         mate, opponent = now.mates[number], now.opponents[number]
-        if mate.present and number != now.number and not on_ball:
+        # Three robots in a chain of contact are a foul, so two of ours must not share a duel.
+        yields = not on_ball or distance(spot(mate), ball) < distance(myself(now), ball)
+        if mate.present and number != now.number and yields:
             _give_way(now, mate, _ROOM, velocity)
         if opponent.present and not on_ball:
             _give_way(now, opponent, _ROOM, velocity)
         elif (
             opponent.present
             and not opponent.fallen
-            and not is_first_at_ball(now, myself(now), spot(opponent))
+            and not _is_first_at_ball(now, myself(now), spot(opponent))
         ):
             _give_way(now, opponent, _DUEL_ROOM, velocity)
     if area_is_full(now):
         me = myself(now)
         y = clamp(me[1], -PENALTY_AREA_HALF_WIDTH, PENALTY_AREA_HALF_WIDTH)
-        _stop_before(now, (min(me[0], -AREA_FRONT), y), _DUEL_ROOM, velocity)
+        stop_before(now, (min(me[0], -AREA_FRONT), y), _DUEL_ROOM, velocity)
 
 
 @compiled
-def is_first_at_ball(now: Situation, me: Point, opponent: Point) -> bool:
+def _is_first_at_ball(now: Situation, me: Point, opponent: Point) -> bool:
     """Near the ball, the referee blames the one who is farther from it."""
     ball = ball_now(now)
-    return distance(me, ball) < min(distance(opponent, ball), _DUEL_DISTANCE)
+    return distance(me, ball) < min(distance(opponent, ball), DUEL_DISTANCE)
 
 
 @compiled
@@ -132,11 +135,11 @@ def _give_way(now: Situation, other: Person, room: float, velocity: Velocity) ->
     if gap < _LOOK_AHEAD / 2:
         coming = (other.vx * (me[0] - other.x) + other.vy * (me[1] - other.y)) / max(gap, 1e-6)
         doubt = min(other.spread + _REACTION_TIME * max(coming, 0.0), _MOST_DOUBT)
-        _stop_before(now, spot(other), room + doubt, velocity)
+        stop_before(now, spot(other), room + doubt, velocity)
 
 
 @compiled
-def _stop_before(now: Situation, point: Point, room: float, velocity: Velocity) -> None:
+def stop_before(now: Situation, point: Point, room: float, velocity: Velocity) -> None:
     """Limit the speed towards a point, so as to stay `room` away from it."""
     allowed = _BRAKING_GAIN * (distance(myself(now), point) - room)
     # Requests may be far beyond what the walk can do, and would then all seem too fast.

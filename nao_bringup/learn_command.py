@@ -28,6 +28,7 @@ _OPTIONS = (
     Option("initial", False, "start from the unlearned defaults"),
     Option("like", None, "start from the values of another body type", "B", _BODY_TYPE),
     Option("paper", False, "search only the 14 parameters of the paper's walk"),
+    Option("only", [], "search only those of the task's parameters that match", "PATTERN"),
     Option("jobs", None, "processes (default: one for each core)", "N", between(1, 1024)),
     Option("ray", None, "play the trials on this Ray cluster instead", "HOST:PORT"),
     *(options.SEED, options.PARAMS, options.SET, options.JSON),
@@ -57,6 +58,7 @@ def run_learn(arguments: argparse.Namespace) -> None:
         body_type=arguments.type,
         minutes=math.inf if arguments.minutes is None else arguments.minutes,
         jobs=arguments.jobs or len(os.sched_getaffinity(0)),
+        only=tuple(arguments.only),
         settings=checked_settings(arguments, [member("Practice", NUMBER)]),
         **{name: getattr(arguments, name) for name in named_alike},
     )

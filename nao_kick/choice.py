@@ -14,7 +14,7 @@ from nao_model.kinematics import hip_position
 from nao_model.parameters import Parameters, choice, parameter
 from nao_model.records import Record
 from nao_model.steering import place_in
-from nao_model.topics import THEIR_TEAM, Ball, Players
+from nao_model.topics import THEIR_TEAM, Ball, KickAbility, Players
 
 APPROACH_SPEED = 0.6  # m/s, with the braking
 LOYALTY = 0.07  # s by which another foot must be better before the choice changes
@@ -23,6 +23,7 @@ LOYALTY_TO_PASS = 0.1  # m by which another pass must fit better
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 WORST_MISS = 4.0  # m more than the full kick would miss by. Beyond that, short is short.
 FALLEN_HEAD = 0.3  # m
+LINING_UP = 1.0  # s from reaching the ball to the start of a swing, as a rule
 STRETCH = 0.6  # m by which its tempo may make a pass longer or shorter
 
 
@@ -49,6 +50,10 @@ class KickParameters(Parameters):
     pass5: Style
     pass6: Style
     pass7: Style
+    pass8: Style
+    pass9: Style
+    pass10: Style
+    pass11: Style
     quick_kick: Style
     diagonal_kick: Style
     side_kick: Style
@@ -105,11 +110,30 @@ def choose(
 
 
 @compiled
+def describe(parameters: KickParameters, ability: KickAbility) -> None:
+    long = parameters.long
+    ability.longest, ability.spread = long.distance, long.spread
+    ability.flight_from, ability.flight_to = long.flight[0], long.flight[1]
+    ability.time = LINING_UP + _swinging_time(long)
+    ability.longest_pass = ability.longest_low = 0.0
+    for style in _passes(parameters):
+        ability.longest_pass = max(ability.longest_pass, style.distance)
+        if style.flight[1] == 0.0:
+            ability.longest_low = max(ability.longest_low, style.distance)
+
+
+@compiled
+def _passes(parameters: KickParameters) -> tuple[Style, ...]:
+    short = parameters.pass1, parameters.pass2, parameters.pass3, parameters.pass4
+    middle = parameters.pass5, parameters.pass6, parameters.pass7, parameters.pass8
+    return short + middle + (parameters.pass9, parameters.pass10, parameters.pass11)
+
+
+@compiled
 def _fit_full_kick(chosen: Choice, parameters: KickParameters, distance: float) -> None:
     """Take the pass or long kick of the nearest length, and adjust its tempo."""
     chosen.full = parameters.long
-    short = parameters.pass1, parameters.pass2, parameters.pass3, parameters.pass4
-    for style in short + (parameters.pass5, parameters.pass6, parameters.pass7):
+    for style in _passes(parameters):
         if _misfit(style, distance, chosen) < _misfit(chosen.full, distance, chosen):
             chosen.full = style
     chosen.full_length = chosen.full.distance
@@ -147,5 +171,9 @@ def _is_in_reach(chosen: Choice, style: Style, body: Body) -> bool:
 @compiled
 def _time_needed(style: Style, body: Body, side: int, robot: Vector) -> float:
     goal = standing_place(style.stance, side, hip_position(body, LEFT)[1])
-    swinging = sum(style.times[:STRIKE]) + time_to_waypoint(style, STRIKE)
-    return approach_cost(robot, goal) / APPROACH_SPEED + swinging
+    return approach_cost(robot, goal) / APPROACH_SPEED + _swinging_time(style)
+
+
+@compiled
+def _swinging_time(style: Style) -> float:
+    return sum(style.times[:STRIKE]) + time_to_waypoint(style, STRIKE)

@@ -8,7 +8,7 @@ import math
 from collections.abc import MutableSequence
 
 from nao_kick.approach import is_in_stance, next_place, standing_place
-from nao_kick.choice import Choice, KickParameters, Kind, choose, time_available
+from nao_kick.choice import Choice, KickParameters, Kind, choose, describe, time_available
 from nao_kick.swing import Swing, advance_swing, aim_swing, begin_swing, can_reach, is_winding_up
 from nao_model.bodies import Body, make_body
 from nao_model.compiled import compiled
@@ -21,6 +21,7 @@ from nao_model.steering import place_from, place_in, place_of
 from nao_model.topics import (
     Ball,
     Joints,
+    KickAbility,
     MotionState,
     Odometry,
     Players,
@@ -64,8 +65,10 @@ def plan_kick(
     odom: Odometry,
     motion_state: MotionState,
     approach: PoseRequest,
+    ability: KickAbility,
 ) -> None:
     """With each image: say where the walk should go."""
+    describe(kick.parameters, ability)
     order = kick.order
     end_if_carried_out(order, pose, motion_state)
     if motion_state.skill == Skill.GET_UP or motion_state.skill == Skill.DIVE:

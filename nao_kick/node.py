@@ -19,7 +19,7 @@ class KickNode(ObedientNode):
                 *(topics.KICK_REQUEST, topics.POSE, topics.BALL),
                 *(topics.PLAYERS, topics.ODOM, topics.MOTION_STATE),
             ),
-            fills=(topics.APPROACH,),
+            fills=(topics.APPROACH, topics.KICK_ABILITY),
             on_image=True,
         ),
         Step(step_kick, reads=(topics.ODOM, topics.WALK_TARGETS), fills=(topics.KICK_TARGETS,)),

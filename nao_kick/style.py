@@ -61,6 +61,8 @@ class Whip(Parameters):
 
 class Style(Parameters):
     distance: float = parameter(4.0, "m", (0.5, 30.0), "How far the ball goes")
+    spread: float = parameter(0.06, "rad", (0.01, 1.0), "The error of its direction, one sigma")
+    flight: Floats = parameter([0.0, 0.0], "m", (0.0, 30.0), "From and to where it is over the bar")
     times: Floats = parameter([0.1, 0.16, 0.07, 0.06], "s", (0.02, 0.4), "Time to each waypoint")
     tempo: float = parameter(1.0, "", (0.15, 1.2), "Scales all speeds after the wind-up")
     tempo_per_metre: float = parameter(0.0, "1/m", (0.0, 0.3), "Adjusts the length; 0: never")

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from nao_behavior.core import Behavior, BehaviorParameters, decide, new_behavior
+from nao_behavior.core import Behavior, decide, new_behavior, note_abilities
+from nao_behavior.parameters import BehaviorParameters
 from nao_bridge.core import Bridge, BridgeParameters, act, new_bridge, report, request, sense
 from nao_bridge.wire import Action, Percept
 from nao_kick.choice import KickParameters
@@ -57,6 +58,8 @@ class Topics(Record):
     walk_request: topics.Velocity
     kick_request: topics.PointRequest
     dive_request: topics.PointRequest
+    look_request: topics.PointRequest
+    vote: topics.Vote
     beam: topics.PoseRequest
     pass_request: topics.PassRequest
     approach: topics.PoseRequest
@@ -64,6 +67,9 @@ class Topics(Record):
     kick_targets: topics.Joints
     joint_commands: topics.Joints
     motion_state: topics.MotionState
+    walk_ability: topics.WalkAbility
+    kick_ability: topics.KickAbility
+    motion_ability: topics.MotionAbility
 
 
 class LeftOut(Record):
@@ -132,11 +138,12 @@ def step_player(player: Player, percept: Percept, action: Action) -> None:
     if not without.kick:
         step_kick(player.kick, t.odom, t.walk_targets, t.kick_targets)
     if not without.motion:
-        step_motion(player.motion, t.imu, t.odom, t.walk_targets, t.kick_targets, t.joint_commands)
+        targets = (t.walk_targets, t.kick_targets)
+        step_motion(player.motion, t.joint_states, t.imu, t.odom, *targets, t.joint_commands)
     act(player.bridge, t.joint_commands, action)
     if percept.has_image:
         if not without.motion:
-            report_motion(player.motion, t.motion_state)
+            report_motion(player.motion, t.motion_state, t.motion_ability)
         request(t.say, t.beam, t.pass_request, action)
 
 
@@ -144,19 +151,19 @@ def step_player(player: Player, percept: Percept, action: Action) -> None:
 def _think(player: Player) -> None:
     """The steps that run at the camera's rate."""
     t, without = player.topics, player.without
-    pose, ball, motion_state = t.pose, t.ball, t.motion_state
+    pose, ball, players, state = t.pose, t.ball, t.players, t.motion_state
     if not (without.localization or without.vision):
-        heard, seen, game = t.hear, t.vision, t.game_state
-        observe(
-            player.localization, t.joint_states, seen, game, heard, pose, ball, t.players, t.say
-        )
+        news = (t.joint_states, t.vision, t.game_state, t.hear, t.vote)
+        observe(player.localization, *news, pose, ball, players, t.say)
     if not without.behavior:
-        requests = (t.walk_request, t.kick_request, t.dive_request, t.beam, t.pass_request)
-        decide(player.behavior, t.game_state, pose, ball, t.players, motion_state, *requests)
+        note_abilities(player.behavior, t.walk_ability, t.kick_ability, t.motion_ability)
+        to_body = (t.walk_request, t.kick_request, t.dive_request, t.look_request)
+        to_others = (t.beam, t.pass_request, t.vote)
+        decide(player.behavior, t.game_state, pose, ball, players, state, *to_body, *to_others)
     if not without.kick:
-        kick, others = player.kick, t.players
-        plan_kick(kick, t.kick_request, pose, ball, others, t.odom, motion_state, t.approach)
+        beliefs = (pose, ball, players, t.odom, state)
+        plan_kick(player.kick, t.kick_request, *beliefs, t.approach, t.kick_ability)
     if not without.walk:
-        plan_walk(player.walk, t.walk_request, t.approach, pose, ball, motion_state)
+        plan_walk(player.walk, t.walk_request, t.approach, pose, ball, state, t.walk_ability)
     if not without.motion:
-        plan_motion(player.motion, pose, ball, t.dive_request)
+        plan_motion(player.motion, pose, ball, players, t.look_request, t.dive_request)

@@ -1,10 +1,15 @@
-"""The ball: a Kalman filter on its real motion, which lets go whenever the ball is touched."""
+"""The ball: a Kalman filter on its real motion, which lets go whenever the ball is touched.
+
+Out of sight, particles stand for the kicks that the players near it may have given it.
+"""
 
 import math
 
-from nao_localization.camera import Noise, covariance, must_be_seen, noise_of
+from nao_localization.camera import Noise, covariance, noise_of
+from nao_localization.cloud import PARTICLES, Cloud, coast, gather, rule_out
 from nao_localization.kalman import Uncertainty, drift, measure, restart
-from nao_model.ball import RESTING_HEIGHT, is_rolling, step_ball
+from nao_model.ball import RESTING_HEIGHT, ROLLING_DECAY, is_rolling, step_ball
+from nao_model.chance import Chance, uniform
 from nao_model.compiled import compiled
 from nao_model.field import BALL_RADIUS, CAMERA_CYCLES, CYCLE
 from nao_model.geometry import (
@@ -22,11 +27,12 @@ from nao_model.geometry import (
     store,
     subtract,
     transform,
+    turned,
     vector,
 )
 from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats, Record, array
-from nao_model.topics import Ball
+from nao_model.topics import Ball, Players
 
 _POSE_NOISE = 0.001  # m by which the camera's place jitters from image to image
 _SUDDEN = 4.5  # sigmas of error in one image that mean a touch
@@ -35,11 +41,15 @@ _FASTEST_KICK = 22.0  # m/s; anything faster is the referee's hand
 _UNKNOWN_SPEED = 3.0  # m/s, one sigma
 _FRESH = 0.25  # s for which the last sighting helps to tell the velocity
 _MISSING_STEP = 0.5  # m of spread for each image in which the ball is not where it should be
+_KICKABLE = 0.35  # m from a player's head
+_STANDING = 0.3  # m: the least height of the head of one who can kick
+_HARDEST_GUESS = 10.0  # m/s
 _MOST_SPREAD = 10.0  # m
 
 
 class BallParameters(Parameters):
     wander: float = parameter(0.25, "m/s", (0, 5), "Growth of an unseen ball's spread")
+    kick_rate: float = parameter(1.0, "1/s", (0, 15), "Of guessed kicks at an unseen ball in reach")
 
 
 class BallFilter(Record):
@@ -50,7 +60,8 @@ class BallFilter(Record):
     height: Uncertainty
     surprise: Floats = array(2)
     unseen: float  # s since this player saw it
-    wander: float  # m, one sigma, for touches that went unseen
+    wander: float  # m, one sigma, for touches by players whom nobody knows of
+    cloud: Cloud
 
 
 @compiled
@@ -62,6 +73,7 @@ def put_ball(ball: BallFilter, position: Vector, velocity: Vector, speed_sigma: 
     restart(ball.level, 0.0, speed_sigma)
     restart(ball.height, 0.0, speed_sigma)
     ball.wander = ball.surprise[0] = ball.surprise[1] = 0.0
+    gather(ball.cloud)
 
 
 @compiled
@@ -116,13 +128,32 @@ def see_ball(ball: BallFilter, camera: Frame, point: Vector) -> None:
     if rolling or touched:
         store(ball.roll, vector(ball.velocity) if rolling else ZERO)
     ball.unseen = ball.wander = 0.0
+    gather(ball.cloud)
 
 
 @compiled
-def miss_ball(ball: BallFilter, camera: Frame) -> None:
+def guess_kicks(
+    ball: BallFilter, parameters: BallParameters, players: Players, seconds: float, chance: Chance
+) -> None:
+    """Let a player who can reach a particle kick it at random; mostly softly, as in a dribble."""
+    if ball.unseen < _FRESH:
+        return
+    coast(ball.cloud, seconds, ROLLING_DECAY)
+    for index in range(PARTICLES):
+        each = ball.cloud.particles[index]
+        tries = uniform(chance, 0.0, 1.0) < parameters.kick_rate * seconds
+        if tries and _is_kickable(players, ball.position[0] + each.x, ball.position[1] + each.y):
+            speed = _HARDEST_GUESS * uniform(chance, 0.0, 1.0) ** 3
+            vx, vy = turned(speed, 0.0, uniform(chance, -math.pi, math.pi))
+            each.vx, each.vy = each.vx + vx, each.vy + vy
+
+
+@compiled
+def miss_ball(ball: BallFilter, camera: Frame, chance: Chance) -> None:
     """Take in an image without the ball."""
-    if must_be_seen(camera, vector(ball.position), 0.05 + 2 * math.sqrt(ball.level.value)):
-        ball.wander = min(ball.wander + _MISSING_STEP, _MOST_SPREAD)
+    margin = 0.05 + 2 * math.sqrt(ball.level.value)
+    refuted = rule_out(ball.cloud, camera, vector(ball.position), margin, chance)
+    ball.wander = min(ball.wander + refuted * _MISSING_STEP, _MOST_SPREAD)
 
 
 @compiled
@@ -134,6 +165,7 @@ def hear_ball(ball: BallFilter, position: Vector, velocity: Vector, spread: floa
     if math.hypot(x, y) < 3 * spread and ball.level.value < spread**2:
         # It only confirms an estimate that is far more exact about where the ball is from here.
         ball.wander = min(ball.wander, spread)
+        gather(ball.cloud)
         return
     put_ball(ball, position, velocity, 0.1 + 0.1 * length(velocity))
     ball.level.value = spread**2
@@ -141,14 +173,24 @@ def hear_ball(ball: BallFilter, position: Vector, velocity: Vector, spread: floa
 
 @compiled
 def spread_of(ball: BallFilter) -> float:
-    return min(math.sqrt(ball.level.value + ball.wander**2), _MOST_SPREAD)
+    return min(math.sqrt(ball.level.value + ball.cloud.variance + ball.wander**2), _MOST_SPREAD)
 
 
 @compiled
 def report_ball(ball: BallFilter, report: Ball) -> None:
-    store(report.position, ball.position)
-    store(report.velocity, ball.velocity)
+    offset = ball.cloud.average
+    store(report.position, add(vector(ball.position), (offset.x, offset.y, 0.0)))
+    store(report.velocity, add(vector(ball.velocity), (offset.vx, offset.vy, 0.0)))
     report.variance = spread_of(ball) ** 2
+
+
+@compiled
+def _is_kickable(players: Players, x: float, y: float) -> bool:
+    for index in range(players.count):
+        other = players.others[index]
+        if other.z > _STANDING and math.hypot(other.x - x, other.y - y) < _KICKABLE:
+            return True
+    return False
 
 
 @compiled

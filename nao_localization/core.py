@@ -5,6 +5,7 @@ import math
 from nao_localization.ball_filter import (
     BallFilter,
     BallParameters,
+    guess_kicks,
     hear_ball,
     miss_ball,
     move_ball,
@@ -15,6 +16,7 @@ from nao_localization.ball_filter import (
     spread_of,
 )
 from nao_localization.camera import is_usable, point_of
+from nao_localization.cloud import gather
 from nao_localization.messages import (
     DELAY,
     NO_BALL,
@@ -47,7 +49,7 @@ from nao_localization.pose_filter import (
 from nao_model.ball import RESTING_HEIGHT, ball_after
 from nao_model.chance import Chance, seed_chance
 from nao_model.compiled import compiled
-from nao_model.field import CYCLE, TEAM_SIZE
+from nao_model.field import CYCLE, GOALIE, TEAM_SIZE
 from nao_model.game import Phase, phase_of
 from nao_model.geometry import (
     Z_AXIS,
@@ -75,6 +77,7 @@ from nao_model.topics import (
     Seen,
     Text,
     Vision,
+    Vote,
 )
 
 _CENTRE_SPOT = (0.0, 0.0, RESTING_HEIGHT)
@@ -88,7 +91,7 @@ class LocalizationParameters(Parameters):
     pose: PoseParameters
     ball: BallParameters
     players: PlayersParameters
-    talk: bool = parameter(True, "", (0, 1), "Tell teammates the own pose and the ball")
+    talk: bool = parameter(True, "", (0, 1), "Tell teammates the pose, ball and vote")
 
 
 class Localization(Record):
@@ -132,19 +135,20 @@ def observe(
     vision: Vision,
     game: GameState,
     hear: Text,
+    vote: Vote,
     pose: Pose,
     ball: Ball,
     players: Players,
     say: Text,
 ) -> None:
     """Call with each image, after `step_localization`."""
-    _predict(localization)
+    _predict(localization, game.number, players)
     head = torso_from_camera(localization.odometer.body, joints.angles)
     if math.isfinite(length(head.position)):
         weigh_particles(localization.pose, localization.parameters.pose, vision, head)
         camera = camera_of(localization.pose.particles[0], head)
         _look_for_ball(localization, vision, camera)
-        see_players(localization.others, vision, camera, game.number)
+        see_players(localization.others, vision, camera, game.number, localization.chance)
     _listen(localization, hear, game.number)
     phase = phase_of(game.play_mode)
     if phase in (Phase.BEFORE_KICK_OFF, Phase.KICK_OFF) and localization.ball.unseen > 0.0:
@@ -152,7 +156,7 @@ def observe(
     report_pose(localization.pose, pose)
     report_ball(localization.ball, ball)
     report_players(localization.others, players)
-    _speak(localization, game, pose, say)
+    _speak(localization, game, pose, vote, say)
 
 
 @compiled
@@ -163,13 +167,15 @@ def reset_pose(localization: Localization, x: float, y: float, heading: float) -
 
 
 @compiled
-def _predict(localization: Localization) -> None:
+def _predict(localization: Localization, own_number: int, last_players: Players) -> None:
     parameters, odom = localization.parameters, localization.odom
     seconds = localization.cycles * CYCLE
     own_way = length(vector(odom.velocity)) * seconds
     move_particles(localization.pose, parameters.pose, localization.odometer, odom, seconds)
     move_ball(localization.ball, parameters.ball, localization.cycles, own_way)
-    move_players(localization.others, parameters.players, seconds)
+    if own_number != GOALIE:  # A guess must not set off a dive.
+        guess_kicks(localization.ball, parameters.ball, last_players, seconds, localization.chance)
+    move_players(localization.others, parameters.players, seconds, localization.chance)
     localization.cycles = 0
 
 
@@ -191,7 +197,7 @@ def _look_for_ball(localization: Localization, vision: Vision, camera: Frame) ->
         if sighting.kind == Seen.BALL.value and is_usable(point_of(sighting)):
             see_ball(ball, camera, point_of(sighting))
             return
-    miss_ball(ball, camera)
+    miss_ball(ball, camera, localization.chance)
 
 
 @compiled
@@ -201,6 +207,7 @@ def _expect_kick_off(ball: BallFilter) -> None:
         put_ball(ball, _CENTRE_SPOT, ZERO, 0.0)
         ball.level.value = 0.02**2
     ball.wander = 0.0
+    gather(ball.cloud)
 
 
 @compiled
@@ -208,7 +215,8 @@ def _listen(localization: Localization, hear: Text, own_number: int) -> None:
     message = localization.message
     for start in range(hear.length):
         if read_message(hear, start, message) and message.number != own_number:
-            hear_player(localization.others, message.number, message.x, message.y, message.fallen)
+            others, number = localization.others, message.number
+            hear_player(others, number, message.x, message.y, message.fallen, message.vote)
             if message.ball_spread < 0.9 * NO_BALL:
                 said_at = (message.ball_x, message.ball_y, RESTING_HEIGHT)
                 now_at, velocity = ball_after(
@@ -219,7 +227,7 @@ def _listen(localization: Localization, hear: Text, own_number: int) -> None:
 
 
 @compiled
-def _speak(localization: Localization, game: GameState, pose: Pose, say: Text) -> None:
+def _speak(localization: Localization, game: GameState, pose: Pose, vote: Vote, say: Text) -> None:
     clock_runs = game.game_time != localization.game_time
     localization.game_time, say.length = game.game_time, 0
     own_spread = math.sqrt(pose.covariance[0, 0] + pose.covariance[1, 1])
@@ -231,7 +239,7 @@ def _speak(localization: Localization, game: GameState, pose: Pose, say: Text) -
     message, ball = localization.message, localization.ball
     message.number, message.fallen = game.number, pose.position[2] < _FALLEN_HEIGHT
     message.x, message.y = pose.position[0], pose.position[1]
-    message.heading, message.vote = heading_of(rotation(pose.orientation)), 0
+    message.heading, message.vote = heading_of(rotation(pose.orientation)), vote.code
     message.ball_x, message.ball_y = ball.position[0], ball.position[1]
     message.ball_vx, message.ball_vy = ball.velocity[0], ball.velocity[1]
     # Only own sightings are told, so that a stale one cannot go round and round.

@@ -26,7 +26,10 @@ class LocalizationNode(LockstepNode):
         Step(step_localization, reads=(topics.JOINT_STATES, topics.IMU), fills=(topics.ODOM,)),
         Step(
             observe,
-            reads=(topics.JOINT_STATES, topics.VISION, topics.GAME_STATE, topics.HEAR),
+            reads=(
+                *(topics.JOINT_STATES, topics.VISION, topics.GAME_STATE),
+                *(topics.HEAR, topics.VOTE),
+            ),
             fills=(topics.POSE, topics.BALL, topics.PLAYERS, topics.SAY),
             on_image=True,
         ),

@@ -120,6 +120,7 @@ class OtherPlayer(Record):
     spread: np.float32  # m, one sigma
     team: np.int32  # OUR_TEAM or THEIR_TEAM
     number: np.int32
+    vote: np.int32  # a teammate's latest, as in `Vote`
 
 
 OUR_TEAM, THEIR_TEAM = 0, 1
@@ -139,7 +140,7 @@ class Velocity(Record):
 
 
 class PointRequest(Record):
-    """Where to kick the ball, in `map`, or where to stop it by a dive, in `base_footprint`."""
+    """Where to kick the ball or to look, in `map`, or where to dive, in `base_footprint`."""
 
     active: bool
     x: float
@@ -192,3 +193,32 @@ class MotionState(Record):
     skill: Skill
     fallen: bool
     kick: KickResult  # of a kick that ended since the last image
+
+
+class Vote(Record):
+    """Who should take which place of the formation: see `votes.py`. 0 is no vote."""
+
+    code: int
+
+
+class WalkAbility(Record):
+    """What the walk can do. This and the next two are all zeros until their node has spoken."""
+
+    speed: float  # m/s, over a few metres
+    dribble_speed: float
+    braking: float  # m/s²
+
+
+class KickAbility(Record):
+    longest: float  # m
+    longest_pass: float  # that stops where it is told to
+    longest_low: float  # that stays under the bar
+    flight_from: float  # From here to there, the longest kick is over the bar.
+    flight_to: float
+    spread: float  # rad, one sigma
+    time: float  # s, from reaching the ball
+
+
+class MotionAbility(Record):
+    get_up_time: float  # s, from losing its balance
+    dive_time: float

@@ -6,6 +6,7 @@ Only a fall interrupts a skill.
 import math
 from enum import IntEnum
 
+from nao_model.bodies import make_body
 from nao_model.compiled import compiled
 from nao_model.field import CYCLE, GRAVITY
 from nao_model.geometry import (
@@ -26,18 +27,22 @@ from nao_model.topics import (
     Imu,
     Joints,
     KickResult,
+    MotionAbility,
     MotionState,
     Odometry,
+    Players,
     PointRequest,
     Pose,
     Skill,
 )
-from nao_motion.gaze import Gaze, GazeParameters, aim
+from nao_motion.gaze import Gaze, GazeParameters, aim, note_velocity
+from nao_motion.guard import Guard, keep_limbs_apart
 from nao_motion.scripts import POSES, Dive, GetUp, Playback, end_with, load, play
 
 GRAVITY_SMOOTHING = 0.1  # share of each accelerometer sample in the running average
 UNREST_FADING = 0.85  # per cycle. The spin itself passes through zero at the top of a bounce.
 FIRST_CROUCH_TIME = 0.4  # s
+LANDING_TIME = 0.7  # s from the start of a fall until the torso is at rest, as a rule
 LONGEST_FALL = 1.0  # s: after this, get up even if the torso has not come to rest
 ON_THE_SIDE = 0.8  # sine of the roll beyond which the robot lies on neither front nor back
 UPRIGHT = math.cos(math.radians(25))
@@ -60,6 +65,9 @@ _SKILLS = tuple(
 
 class MotionParameters(Parameters):
     fall_angle: float = parameter(0.95, "rad", (0.5, 1.5), "A torso that tilts this far has fallen")
+    deepest_overlap: float = parameter(
+        0.034, "m", (0.0, 1.0), "Of two limbs. From 0.04, the referee calls a foul"
+    )
     gaze: GazeParameters
     get_up_front: GetUp
     get_up_back: GetUp
@@ -78,28 +86,36 @@ class Motion(Record):
     standing: Floats = array(JOINTS)  # the walk's pose, to end a script in
     playback: Playback
     gaze: Gaze
+    guard: Guard
     dive_request: PointRequest
     kick_result: KickResult
 
 
 def new_motion(parameters: MotionParameters, body_type: int) -> Motion:
-    """The body type is already in the parameters, and only here so that all cores start alike."""
     motion = Motion.new()
-    motion.parameters = parameters
+    motion.parameters, motion.guard.body = parameters, make_body(body_type)
     motion.felt_gravity[2] = GRAVITY
     return motion
 
 
 @compiled
-def plan_motion(motion: Motion, pose: Pose, ball: Ball, dive_request: PointRequest) -> None:
+def plan_motion(
+    motion: Motion,
+    pose: Pose,
+    ball: Ball,
+    players: Players,
+    look_request: PointRequest,
+    dive_request: PointRequest,
+) -> None:
     """Take in what comes at the camera's rate."""
-    aim(motion.gaze, motion.parameters.gaze, pose, ball)
+    aim(motion.gaze, motion.parameters.gaze, pose, ball, players, look_request)
     motion.dive_request = dive_request
 
 
 @compiled
 def step_motion(
     motion: Motion,
+    joint_states: Joints,
     imu: Imu,
     odom: Odometry,
     walk_targets: Joints,
@@ -112,6 +128,7 @@ def step_motion(
         motion.felt_gravity[axis] = mix(felt, imu.acceleration[axis], GRAVITY_SMOOTHING)
     motion.unrest = max(length(vector(imu.spin)), UNREST_FADING * motion.unrest)
     motion.stage_time += CYCLE
+    note_velocity(motion.gaze, odom)
     up = unrotate(rotation(odom.orientation), Z_AXIS)
     if motion.stage == Stage.WALKING or motion.stage == Stage.KICKING:
         _walk_or_kick(motion, up, walk_targets, kick_targets)
@@ -122,10 +139,15 @@ def step_motion(
         _follow_script(motion, up)
     joint_commands.active = True
     store(joint_commands.angles, motion.angles)
+    deepest = motion.parameters.deepest_overlap
+    keep_limbs_apart(motion.guard, deepest, joint_states, joint_commands.angles)
 
 
 @compiled
-def report_motion(motion: Motion, motion_state: MotionState) -> None:
+def report_motion(motion: Motion, motion_state: MotionState, ability: MotionAbility) -> None:
+    get_up = motion.parameters.get_up_back
+    ability.get_up_time = LANDING_TIME + sum(get_up.times) + get_up.rise_time
+    ability.dive_time = sum(motion.parameters.lunge.times)
     motion_state.skill = _SKILLS[motion.stage]  # type: ignore[assignment]
     motion_state.fallen = motion.stage == Stage.FALLING or motion.stage == Stage.GETTING_UP
     motion_state.kick, motion.kick_result = motion.kick_result, KickResult.NONE

@@ -18,13 +18,23 @@ class MotionNode(LockstepNode):
     PARAMETERS = MotionParameters
     DRIVER = topics.IMU
     STEPS = (
-        Step(plan_motion, reads=(topics.POSE, topics.BALL, topics.DIVE_REQUEST), on_image=True),
+        Step(
+            plan_motion,
+            reads=(
+                *(topics.POSE, topics.BALL, topics.PLAYERS),
+                *(topics.LOOK_REQUEST, topics.DIVE_REQUEST),
+            ),
+            on_image=True,
+        ),
         Step(
             step_motion,
-            reads=(topics.IMU, topics.ODOM, topics.WALK_TARGETS, topics.KICK_TARGETS),
+            reads=(
+                *(topics.JOINT_STATES, topics.IMU, topics.ODOM),
+                *(topics.WALK_TARGETS, topics.KICK_TARGETS),
+            ),
             fills=(topics.JOINT_COMMANDS,),
         ),
-        Step(report_motion, fills=(topics.MOTION_STATE,), on_image=True),
+        Step(report_motion, fills=(topics.MOTION_STATE, topics.MOTION_ABILITY), on_image=True),
     )
 
     @staticmethod

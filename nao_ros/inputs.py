@@ -101,6 +101,23 @@ class TextInput(Input):
         self.codec.record["length"] = 0
 
 
+class LastingInput(Input):
+    def __init__(self, node: "LockstepNode", topic: Topic) -> None:
+        super().__init__(node, topic)
+        self.awaited = False
+
+    def receive(self, data: bytes) -> None:
+        self._decode(data)
+
+    def is_ready(self, stamp: Stamp) -> bool:
+        return True
+
+
+def new_input(node: "LockstepNode", topic: Topic) -> Input:
+    kind = LastingInput if topic.lasting else TextInput if topic.frame is None else Input
+    return kind(node, topic)
+
+
 def _is_finite(fields: np.void | np.ndarray) -> bool:
     if fields.dtype.names:
         return all(_is_finite(fields[name]) for name in fields.dtype.names)

@@ -16,7 +16,7 @@ from nao_model.bodies import make_body
 from nao_model.config import Setting, load_parameters
 from nao_model.lineup import Member, namespace
 from nao_model.parameters import Parameters
-from nao_ros.inputs import Input, TextInput
+from nao_ros.inputs import Input, TextInput, new_input
 from nao_ros.inspection import Inspection
 from nao_ros.messages import status
 from nao_ros.parameters import share_parameters
@@ -24,6 +24,7 @@ from nao_ros.stamps import NO_STAMP, Stamp, as_message, has_image, seconds
 from nao_ros.topics import Topic
 
 QUEUE_DEPTH = 10
+MOST_SKIPPED = 16  # images, about a second
 WARNING_PERIOD = 5.0  # s
 
 
@@ -55,6 +56,20 @@ class Output:
 
     def publish(self, stamp: Stamp) -> None:
         self._send(self.codec.encode(stamp))
+
+
+class LastingOutput(Output):
+    """It is repeated now and then, for those who subscribe late."""
+
+    def __init__(self, node: "LockstepNode", topic: Topic) -> None:
+        super().__init__(node, topic)
+        self._sent, self._skipped = b"", 0
+
+    def publish(self, stamp: Stamp) -> None:
+        self._skipped += 1
+        if self._skipped > MOST_SKIPPED or self.codec.memory != self._sent:
+            self._sent, self._skipped = bytes(self.codec.memory), 0
+            super().publish(stamp)
 
 
 class _Call(NamedTuple):
@@ -175,13 +190,13 @@ class LockstepNode(Node):
 
     def _join(self, step: Step) -> _Call:
         inputs = tuple(self.inputs.get(topic) or self._subscribe(topic) for topic in step.reads)
-        outputs = tuple(Output(self, topic) for topic in step.fills)
+        outputs = tuple((LastingOutput if t.lasting else Output)(self, t) for t in step.fills)
         records = [each.codec.record for each in inputs] + [each.codec.record for each in outputs]
         texts = tuple(each for each in inputs if isinstance(each, TextInput))
         return _Call(step.function, tuple(records), inputs, texts, outputs)
 
     def _subscribe(self, topic: Topic) -> Input:
-        self.inputs[topic] = new = (TextInput if topic.frame is None else Input)(self, topic)
+        self.inputs[topic] = new = new_input(self, topic)
         kind = topic.conversion.message
         self.create_subscription(kind, topic.name, new.receive, QUEUE_DEPTH, raw=True)
         return new

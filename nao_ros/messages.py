@@ -210,6 +210,14 @@ class StatusConversion(Conversion):
             record[name] = value
 
 
+def _numbers_as_status(record: type[Record], kind: type) -> StatusConversion:
+    """For a record whose fields are all numbers of one `kind`."""
+    names = record.dtype.names or ()
+    return StatusConversion(
+        record, names, lambda each: each.item(), lambda *words: tuple(map(kind, words))
+    )
+
+
 def points_of(cloud: Any) -> Any:
     """All the room for points in a `Vision` or a `Players`: the array after its `count`."""
     return cloud[cloud.dtype.names[1]]
@@ -264,3 +272,7 @@ MOTION_STATE = StatusConversion(
 )
 VISION = Conversion(topics.Vision, PointCloud2, _write_cloud, _read_cloud)
 PLAYERS = Conversion(topics.Players, PointCloud2, _write_cloud, _read_cloud)
+VOTE = _numbers_as_status(topics.Vote, int)
+WALK_ABILITY = _numbers_as_status(topics.WalkAbility, float)
+KICK_ABILITY = _numbers_as_status(topics.KickAbility, float)
+MOTION_ABILITY = _numbers_as_status(topics.MotionAbility, float)

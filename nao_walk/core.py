@@ -20,6 +20,7 @@ from nao_model.topics import (
     PoseRequest,
     Skill,
     Velocity,
+    WalkAbility,
     requested_heading,
 )
 from nao_walk.gait import Gait
@@ -90,8 +91,10 @@ def plan_walk(
     pose: Pose,
     ball: Ball,
     motion_state: MotionState,
+    ability: WalkAbility,
 ) -> None:
     """Take in the requests that come at the camera's rate."""
+    _describe(walk.parameters, ability)
     order = walk.order
     end_if_carried_out(order, pose, motion_state)
     walk.has_legs = motion_state.skill == Skill.WALK
@@ -120,6 +123,15 @@ def step_walk(walk: Walk, odom: Odometry, walk_targets: Joints) -> None:
     blend(gait, _chosen_gait(walk), SET_BLENDING)
     pose_limbs(engine, gait, body, walk_targets.angles)
     walk_targets.active = True
+
+
+@compiled
+def _describe(parameters: WalkParameters, ability: WalkAbility) -> None:
+    usual = parameters.go_to_target.limits
+    top_speed = parameters.sprint.limits.forward if parameters.sprint_angle > 0 else usual.forward
+    ability.speed = (usual.forward + top_speed) / 2  # A run starts and ends in the usual set.
+    ability.dribble_speed = parameters.positioning.limits.forward
+    ability.braking = usual.slow_down
 
 
 @compiled

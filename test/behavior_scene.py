@@ -2,9 +2,10 @@
 
 import math
 
-from nao_behavior.core import BehaviorParameters, decide, new_behavior
+from nao_behavior.core import decide, new_behavior
 from nao_behavior.decision import Reason, Role
 from nao_behavior.goalie import GoalieParameters
+from nao_behavior.parameters import BehaviorParameters
 from nao_behavior.situation import IMAGE_TIME
 from nao_model import topics
 from nao_model.ball import RESTING_HEIGHT
@@ -40,7 +41,8 @@ class Mind:
         self.players, self.motion = topics.Players.new(), topics.MotionState.new()
         self.walk, self.beam = topics.Velocity.new(), topics.PoseRequest.new()
         self.kick, self.dive = topics.PointRequest.new(), topics.PointRequest.new()
-        self.pass_request = topics.PassRequest.new()
+        self.pass_request, self.look = topics.PassRequest.new(), topics.PointRequest.new()
+        self.vote, self.votes = topics.Vote.new(), {}
         self.game.number, self.game.play_mode, self.game.side = number, mode, side
         self.face(0.0)
         self.put_ball(ball)
@@ -61,18 +63,12 @@ class Mind:
         self.players.count = len(others)
         for index, (team, number, place) in enumerate(others):
             height = 0.1 if team == topics.OUR_TEAM and number in self.fallen else 0.5
-            self.players.others[index] = (*place, height, 0, 0, 0.1, team, number)
+            vote = self.votes.get(number, 0) * (team == topics.OUR_TEAM)
+            self.players.others[index] = (*place, height, 0, 0, 0.1, team, number, vote)
         inputs = self.game, self.pose, self.ball, self.players, self.motion
+        requests = self.walk, self.kick, self.dive, self.look, self.beam, self.pass_request
         for _ in range(round(seconds / IMAGE_TIME)):
-            decide(
-                self.behavior,
-                *inputs,
-                self.walk,
-                self.kick,
-                self.dive,
-                self.beam,
-                self.pass_request,
-            )
+            decide(self.behavior, *inputs, *requests, self.vote)
         return self
 
     def travel(self, seconds):

@@ -1,6 +1,7 @@
 """The player on the ball, restarts, and the goalie."""
 
 import math
+from pathlib import Path
 
 import pytest
 from behavior_scene import PARAMETERS, Mind
@@ -10,10 +11,17 @@ from hypothesis import strategies as st
 from nao_behavior.caution import brake_in_time
 from nao_behavior.decision import Reason, Role
 from nao_behavior.goalie import guard_place
+from nao_behavior.options import is_kick
 from nao_behavior.plane import bearing
+from nao_lab.direct import DirectPlayers, play_halves
+from nao_lab.practice import Practice
+from nao_model.config import read_settings
 from nao_model.game import PlayMode, Side
+from nao_model.lineup import member
 from nao_model.topics import KickResult
+from nao_sim.simulation import Simulation
 
+SHOOT_OUT = Path(__file__).parent.parent / "examples/shoot_out.yaml"
 FAR_OPPONENTS = {1: (14.5, 0), 2: (12, -9)}
 
 
@@ -110,7 +118,7 @@ def test_pass_mode_is_asked_for_under_pressure_and_then_nobody_shoots():
 def test_our_restart_is_kicked_but_not_at_goal_and_then_left_to_others(side, mode):
     x = 0 if mode == PlayMode.KICK_OFF_LEFT else 10
     mind = at_ball((x, 0), {8: (x - 1, 5)}, opponents=FAR_OPPONENTS, mode=mode + side, side=side)
-    assert mind.think(2).kick.active and mind.reason != Reason.SHOOT
+    assert mind.think(4.5).kick.active and mind.reason != Reason.SHOOT
     mind.game.play_mode = PlayMode.PLAY_ON
     assert mind.think(3).role == Role.SUPPORTER
     mind.team[8] = (x, 0.2)
@@ -128,7 +136,7 @@ def test_a_restart_is_dribbled_rather_than_lost_to_the_clock():
 
 def test_the_goalie_takes_goal_kicks_and_clears_but_leaves_corners_alone():
     team = {1: (-14.3, 1), 2: (-12.7, 0), 3: (5, 5)}
-    assert Mind(1, team, (-14, 0), mode=PlayMode.GOAL_KICK_LEFT).think(2).kick.active
+    assert Mind(1, team, (-14, 0), mode=PlayMode.GOAL_KICK_LEFT).think(6.5).kick.active
     assert Mind(1, team, (-14, 1.5)).think().role == Role.ON_BALL
     assert Mind(1, team, (-14.9, 5.5), mode=PlayMode.CORNER_KICK_RIGHT).think().role == Role.GOALIE
 
@@ -178,3 +186,47 @@ def test_requests_are_finite_in_any_situation(team, opponents, ball, velocity, m
             mind.game.play_mode = mode
             walk, kick, dive = mind.think(1.2).walk, mind.kick, mind.dive
             assert math.isfinite(walk.forward + walk.left + walk.turn + kick.x + kick.y + dive.y)
+
+
+def test_a_corner_waits_for_its_receiver_and_then_goes_in_front_of_the_goal():
+    team = {7: (15.4, 6), 8: (2, 0)}
+    mind = Mind(7, team, (14.96, 5.48), FAR_OPPONENTS, PlayMode.CORNER_KICK_LEFT)
+    assert mind.think(3).reason == Reason.WAIT_FOR_RECEIVER
+    mind.team[8] = (11.5, 0.5)
+    assert mind.think().reason == Reason.PASS and math.dist(mind.aim, (12.3, 0.3)) < 0.1
+    alone = Mind(7, team, (14.96, 5.48), FAR_OPPONENTS, PlayMode.CORNER_KICK_LEFT)
+    assert is_kick(alone.think(7.5).reason)
+
+
+def test_the_goalie_asks_to_keep_its_eyes_on_a_ball_in_shooting_range():
+    team = {1: (-14.2, 0), 2: (-8, 0)}
+    near, far = Mind(1, team, (-9, 1)).think(), Mind(1, team, (9, 1)).think()
+    assert (near.look.active, near.look.x, near.look.y) == (True, -9, 1) and not far.look.active
+
+
+def test_behavior_follows_the_parameters_of_the_skills():
+    words = ["walk.sprint.limits.forward=2.4", "walk.go_to_target.limits.forward=1.0"]
+    practice = Practice(0, read_settings(words=[*words, "kick.long.distance=21"]))
+    practice.start(1, (0.0, 0.0, 0.0))
+    practice.run(6)
+    skills = practice.player.behavior.situation.skills
+    assert (skills.walk_speed, skills.kick_distance) == pytest.approx((1.7, 21))
+
+
+def penalty(seed):
+    """Returns whether the taker scores within 40 s, and the keeper's track."""
+    simulation = Simulation(seed, teams=("Taker", "Keeper"), penalty_shootout=True)
+    members = [member("Taker", 7, seed), member("Keeper", 1, seed)]
+    players = DirectPlayers(simulation, members, read_settings([SHOOT_OUT]))
+    track = []
+    for game in play_halves(simulation, players.step):
+        if game.game_time > 0:
+            track.append(simulation.pose(simulation.players[Side.RIGHT, 1]).position)
+        if game.score[0] or game.game_time > 40:
+            return game.score[0] == 1, track
+
+
+def test_in_a_shoot_out_the_taker_mostly_scores_and_the_keeper_stays_in_its_area():
+    goals, tracks = zip(*(penalty(seed) for seed in range(8)), strict=True)
+    assert sum(goals) >= 4
+    assert all(x > 13.2 and abs(y) < 3 for track in tracks for x, y, _ in track)

@@ -6,10 +6,13 @@ import math
 import numpy as np
 import pytest
 from behavior_scene import Mind
+from hypothesis import given
+from hypothesis import strategies as st
 
 from nao_behavior.assignment import Assignment, assign
 from nao_behavior.decision import Reason, Role
 from nao_model.game import PlayMode, Side
+from nao_model.votes import LAST_VOTE, PLACES, read_vote, vote_for
 
 ELEVEN = {1: (-14.2, 0)} | {n: (-12 + 2.1 * n, 7.0 * math.sin(n)) for n in range(2, 12)}
 
@@ -159,3 +162,35 @@ def test_the_way_keeps_clear_of_their_free_kick():
     track = mind.travel(12)
     assert min(math.hypot(*point) for point in track) > 2.3
     assert track[-1] == pytest.approx((-2.5, 0), abs=0.2)
+
+
+@given(st.permutations(range(PLACES)))
+def test_a_vote_names_its_assignment(places):
+    heard, vote = np.zeros(PLACES, int), vote_for(np.array(places))
+    read_vote(vote, heard)
+    assert heard.tolist() == places and 1 <= vote <= LAST_VOTE
+
+
+def test_a_player_with_a_wrong_belief_follows_the_vote():
+    team = minds(ELEVEN, ball=(2, 1))
+    confused = Mind(3, ELEVEN | {2: (-12, 0), 4: (-11, 1), 5: (-9, 0)}, ball=(2, 1))
+    assert confused.think().aim != team[3].aim
+    confused.votes = {number: mind.vote.code for number, mind in team.items()}
+    assert confused.think().aim == team[3].aim
+
+
+def test_noise_does_not_swap_two_players_who_are_equally_far_from_their_places():
+    team = {2: (-0.3, 0), 3: (-5, 3), 4: (-5, -3)}
+    mind, noise = Mind(3, team).think(), np.random.default_rng(0)
+    first = mind.aim
+    for _ in range(50):
+        mind.team[4] = tuple(noise.normal(team[4], 0.1))
+        assert mind.think().aim == first
+
+
+@pytest.mark.parametrize("mode", [PlayMode.CORNER_KICK_LEFT, PlayMode.KICK_IN_RIGHT])
+def test_a_restart_on_the_right_mirrors_one_on_the_left(mode):
+    left = minds(ELEVEN, ball=(14, 6), mode=mode)
+    right = minds({n: (x, -y) for n, (x, y) in ELEVEN.items()}, ball=(14, -6), mode=mode)
+    for number, mind in left.items():
+        assert right[number].aim == pytest.approx((mind.aim[0], -mind.aim[1]))

@@ -81,7 +81,7 @@ def test_only_opponents_on_their_feet_shorten_the_time():
 def median_shot(body_type, distance, kind=Kind.FULL):
     practice = Practice(body_type, without=("behavior",))
     shots = [shoot(practice, np.random.default_rng(seed), distance, kind) for seed in range(15)]
-    return np.median(np.abs(shots), axis=0)[:2]
+    return np.median(np.abs([shot[:2] for shot in shots]), axis=0)
 
 
 @pytest.mark.parametrize("body_type", range(BODY_TYPES))
@@ -97,6 +97,15 @@ def test_every_kick_goes_far_and_straight(body_type, kind, least):
 @pytest.mark.parametrize("distance", [3.0, 6.0, 9.0])
 def test_a_pass_has_the_asked_length(body_type, distance):
     assert median_shot(body_type, distance)[0] == pytest.approx(distance, abs=1.0)
+
+
+@pytest.mark.parametrize("body_type", range(BODY_TYPES))
+def test_some_kick_covers_every_length_from_three_metres_to_the_longest(body_type):
+    parameters, choice = load_parameters(KickParameters, "kick", body_type), Choice.new()
+    for distance in np.arange(3.0, parameters.long.distance, 0.1):
+        choice.kind, parameters.kind = Kind.ANY, Kind.FULL
+        choose(choice, parameters, make_body(body_type), BEHIND, distance, math.inf)
+        assert choice.style.distance == pytest.approx(distance, abs=0.01 + 0.6 * (distance > 16.2))
 
 
 def test_a_velocity_cancels_a_kick():

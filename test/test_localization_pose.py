@@ -122,7 +122,7 @@ def test_images_of_nonsense_do_no_lasting_harm():
         for axis in "xyz":
             seen[axis] = random.choice([math.nan, math.inf, 0, 1e-30, 1e30, 2, -3, 7], len(seen))
         seen["kind"], seen["id"] = random.integers(-2, 14, (2, len(seen)))
-        inputs = (t.joint_states, t.vision, t.game_state, t.hear)
+        inputs = (t.joint_states, t.vision, t.game_state, t.hear, t.vote)
         observe(trial.player.localization, *inputs, t.pose, t.ball, t.players, t.say)
         assert np.isfinite([*t.pose.position, *t.pose.covariance.flat, *t.ball.position]).all()
     trial.place_ball(2.0, 0.0)

@@ -12,6 +12,7 @@ from nao_model.config import read_settings
 from nao_model.game import PlayMode, Side
 from nao_model.lineup import member
 from nao_model.topics import MESSAGE_LENGTH, OUR_TEAM, THEIR_TEAM, Text
+from nao_model.votes import LAST_VOTE
 from nao_sim.simulation import Simulation
 
 
@@ -46,10 +47,11 @@ def text_of(characters):
     return text
 
 
-metres = st.floats(-25, 25)
+metres = st.floats(-11, 11)
+votes = st.integers(0, LAST_VOTE)
 
 
-@given(st.integers(1, 11), st.booleans(), metres, metres, st.floats(0.02, 8), st.integers(0, 63))
+@given(st.integers(1, 11), st.booleans(), metres, metres, st.floats(0.02, 8), votes)
 def test_a_message_is_legal_and_comes_back(number, fallen, x, speed, spread, vote):
     said, heard, text = Message.new(), Message.new(), Text.new()
     said.number, said.fallen, said.vote, said.ball_spread = number, fallen, vote, spread
@@ -58,8 +60,19 @@ def test_a_message_is_legal_and_comes_back(number, fallen, x, speed, spread, vot
     write_message(said, text)
     assert text.length == MESSAGE_LENGTH and can_be_said(text)
     assert read_message(text, 0, heard)
-    assert heard.item() == pytest.approx(said.item(), rel=0.05, abs=0.05)
-    assert heard.x == pytest.approx(x, abs=0.007)
+    assert (heard.number, heard.fallen, heard.vote) == (number, fallen, vote)
+    assert heard.ball_spread == pytest.approx(spread, rel=0.23)
+    steps = {"x": 0.025, "y": 0.025, "heading": 0.27, "ball_x": 0.0125, "ball_y": 0.0125}
+    for name, step in (steps | {"ball_vx": 0.05, "ball_vy": 0.05}).items():
+        assert heard[name] == pytest.approx(said[name], abs=0.501 * step)
+
+
+def test_the_largest_message_still_fits():
+    said, heard, text = Message.new(), Message.new(), Text.new()
+    said.number, said.fallen, said.vote, said.heading = 11, True, LAST_VOTE, 3.14
+    said.x = said.y = said.ball_x = said.ball_y = said.ball_vx = said.ball_vy = 99.0
+    write_message(said, text)
+    assert read_message(text, 0, heard) and (heard.number, heard.x) == (11, 17.5)
 
 
 @given(st.binary(max_size=41) | st.from_regex(rb"[0-9a-zA-Z]{20}", fullmatch=True))

@@ -13,8 +13,9 @@ from nao_lab.practice import Practice
 from nao_lab.rig import is_on_its_feet
 from nao_model.bodies import BODY_TYPES, make_body
 from nao_model.field import CYCLE
-from nao_model.joints import HEAD_YAW, JOINTS
-from nao_model.topics import Skill
+from nao_model.joints import ARM, HEAD_YAW, JOINTS, LEFT, LEG
+from nao_model.topics import THEIR_TEAM, Ball, Players, PointRequest, Pose, Skill
+from nao_motion.gaze import Gaze, GazeParameters, aim
 
 
 @pytest.mark.parametrize("body_type", range(BODY_TYPES))
@@ -53,3 +54,53 @@ def test_a_joint_reaches_its_target_without_overshoot_despite_the_delay(start, t
         angles += under_way * CYCLE
         assert min(start, target) - 1e-9 <= angles[HEAD_YAW] <= max(start, target) + 1e-9
     assert angles[HEAD_YAW] == pytest.approx(target, abs=1e-9)
+
+
+@pytest.mark.parametrize("body_type", [0, 4])
+def test_arms_that_are_sent_into_each_other_stop_short_of_a_foul(body_type):
+    fouls = {}
+    for deepest in (1.0, 0.034):
+        practice = Practice(body_type, without=("behavior", "walk", "kick"))
+        practice.trainee.motion.parameters.deepest_overlap = deepest
+        targets, fouls[deepest] = practice.player.topics.walk_targets, 0
+        for seed in range(20):
+            practice.start(seed, (0.0, 0.0, 0.0))
+            random, targets.active = np.random.default_rng(seed), True
+            arm = random.uniform((0.3, 0, -0.6, -1.5), (1.6, 0.1, 0.6, -1.0))
+            targets.angles[ARM[LEFT] : LEG[LEFT]] = *arm, *(arm * (1, -1, -1, -1))
+            practice.run(20)
+            fouls[deepest] += practice.self_collisions() > 0
+    assert fouls[1.0] >= 3 and fouls[0.034] == 0
+
+
+def looks(scene, cycles):
+    """The yaws that the head takes, in degrees."""
+    yaws = []
+    for _ in range(cycles // 3):
+        scene.run(3)
+        yaws.append(math.degrees(scene.player.motion.gaze.head_yaw))
+    return np.array(yaws)
+
+
+def test_the_gaze_keeps_a_near_ball_in_view_and_looks_round_when_it_is_far():
+    practice = Practice(0, without=("behavior",))
+    practice.start(1, (-5.0, 0.0, 0.0), (-3.5, 0.0, 0.042))
+    near = looks(practice, 400)[30:]
+    practice.start(1, (-5.0, 0.0, 0.0), (12.0, 0.0, 0.042))
+    far = looks(practice, 400)[30:]
+    assert abs(near).max() < 61 and near.min() < -30 and near.max() > 30
+    assert abs(far).max() > 70
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_gaze_turns_to_the_opponent_of_whom_least_is_known(side):
+    gaze, pose, ball, players = Gaze.new(), Pose.new(), Ball.new(), Players.new()
+    pose.orientation[0], ball.position[0], players.count = 1.0, 8.0, 2
+    players.others[0] = (0, 1.0 * side, 0.5, 0, 0, 0.8, THEIR_TEAM, 2, 0)
+    players.others[1] = (0, -1.0 * side, 0.5, 0, 0, 0.05, THEIR_TEAM, 3, 0)
+    request = PointRequest.new()
+    aim(gaze, GazeParameters.defaults(), pose, ball, players, request)
+    assert side * gaze.yaw > 0.5
+    request.active, request.y = True, -5.0 * side
+    aim(gaze, GazeParameters.defaults(), pose, ball, players, request)
+    assert gaze.yaw == pytest.approx(-side * math.pi / 2)

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from nao_model.bodies import Shape
+from nao_model.boxes import Collider
 from nao_model.geometry import NO_ROTATION, X_AXIS, Y_AXIS, Z_AXIS, about, normalized
-from nao_sim.physics.boxes import Collider
 from nao_sim.physics.matrices import axes_of
 from nao_sim.physics.shapes import collide, collide_with_ground
 from nao_sim.physics.workspace import Patch

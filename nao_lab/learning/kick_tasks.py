@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from nao_kick.choice import STRETCH, Kind
 from nao_lab.learning.task import Score, Task, task
 from nao_lab.learning.walk_tasks import JOINT_NOISE
 from nao_lab.practice import Practice
-from nao_model.ball import stopping_point
-from nao_model.field import BALL_RADIUS, CYCLE
+from nao_model.ball import step_ball, stopping_point
+from nao_model.field import BALL_RADIUS, CYCLE, GOAL_HEIGHT
 from nao_model.geometry import ZERO, Vector, vector
 from nao_model.joints import LEFT
 from nao_model.kinematics import hip_position
@@ -23,8 +23,12 @@ from nao_model.topics import Skill
 
 TIME_LIMIT = 4.0  # s to reach the ball
 AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
+CONTACT_CYCLES = 3  # after which the ball has left the foot
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
+MEDIAN_OF_SIGMA = 0.6745  # the median size of a normal error
+MEASURED = ("!*.distance", "!*.spread", "!*.flight")
+OVER_THE_BAR = GOAL_HEIGHT - 2 * BALL_RADIUS  # m, with a margin. It clears any player, too.
 STYLES = {
     Kind.FULL: "long",
     Kind.QUICK: "quick_kick",
@@ -41,6 +45,7 @@ class Shot(NamedTuple):
     seconds: float
     fell: bool
     fouled: bool
+    flight: tuple[float, float] = (0.0, 0.0)  # as in `Style`
 
 
 def shoot(
@@ -72,19 +77,45 @@ def _shoot_from(
     # Stumbling into the ball is no better than never reaching it.
     if not practice.player.kick.swinging:
         return Shot(0.0, 0.0, TIME_LIMIT, practice.skill() != Skill.WALK, False)
-    practice.run(AFTERMATH_CYCLES)
+    practice.run(CONTACT_CYCLES)
+    flight = _flight(ball, practice.ball(), vector(practice.world.physics.ball.velocity))
+    practice.run(AFTERMATH_CYCLES - CONTACT_CYCLES)
     # The ball's own model is close enough here, and saves simulating up to ten seconds.
     velocity = vector(practice.world.physics.ball.velocity)
     x, y = stopping_point(practice.ball(), velocity)[:2]
     along, across, _ = place_in(spot, (x, y, 0.0))
     fell = practice.skill() == Skill.GET_UP or practice.torso().position[2] < 0.22
-    return Shot(along, across, seconds, fell, practice.self_collisions() > 0)
+    return Shot(along, across, seconds, fell, practice.self_collisions() > 0, flight)
 
 
-def _median_distance(kind: Kind, practice: Practice) -> dict[str, float]:
-    shots = [shoot(practice, np.random.default_rng([3, k]), FARTHEST, kind) for k in range(100)]
-    median = round(float(np.median([shot.along for shot in shots])), 1)
-    return {f"kick.{STYLES[kind]}.distance": max(median, 0.5)}
+def _flight(spot: Vector, position: Vector, velocity: Vector) -> tuple[float, float]:
+    """How far from `spot` a kicked ball first is over the bar, and how far last."""
+    roll, distances = ZERO, []
+    for _ in range(round(2.0 / CYCLE)):
+        position, velocity, roll = step_ball(position, velocity, roll)
+        if position[2] > OVER_THE_BAR:
+            distances.append(math.dist(position[:2], spot[:2]))
+    return min(distances, default=0.0), max(distances, default=0.0)
+
+
+def _sample_shots(practice: Practice, distance: float, kind: Kind) -> list[Shot]:
+    return [shoot(practice, np.random.default_rng([3, k]), distance, kind) for k in range(100)]
+
+
+def _description(name: str, shots: list[Shot]) -> dict[str, Any]:
+    """What behavior needs to know of a kick. Medians leave out the few that miss the ball."""
+    error = np.median([abs(math.atan2(shot.across, shot.along)) for shot in shots])
+    flight = np.median([shot.flight for shot in shots], axis=0)
+    return {
+        f"kick.{name}.spread": min(max(round(float(error) / MEDIAN_OF_SIGMA, 3), 0.01), 1.0),
+        f"kick.{name}.flight": flight.round(1).tolist(),
+    }
+
+
+def _measure_style(kind: Kind, practice: Practice) -> dict[str, Any]:
+    shots, name = _sample_shots(practice, FARTHEST, kind), STYLES[kind]
+    distance = round(float(np.median([shot.along for shot in shots])), 1)
+    return _description(name, shots) | {f"kick.{name}.distance": max(distance, 0.5)}
 
 
 def _worth(shot: Shot, per_second: float, per_fall: float) -> float:
@@ -99,13 +130,13 @@ def _style_task(
     """The stance's heading stays, as it is what makes a kick go to the side."""
     searches = (
         f"kick.{STYLES[kind]}.*",
-        "!*.distance",
+        *MEASURED,
         "!*.tempo*",
         "!*.contact_time",
         "!*.stance.heading",
         *more,
     )
-    measure = partial(_median_distance, kind)
+    measure = partial(_measure_style, kind)
     return task(*searches, trials=trials, population=40, measure=measure, **options)
 
 
@@ -144,12 +175,17 @@ def _pass_task(name: str) -> Task:
         miss = math.hypot(shot.along - distance, shot.across)
         return -3 * math.sqrt(miss) - 2 * shot.seconds - 0.7 * shot.fell - FOUL * shot.fouled
 
+    def measure(practice: Practice) -> dict[str, Any]:
+        distance = getattr(practice.trainee.kick.parameters, name).distance
+        return _description(name, _sample_shots(practice, distance, Kind.FULL))
+
     score.__name__ = name
-    searches = (f"kick.{name}.*", "!*.distance", "!*.stance.heading")
-    return task(*searches, trials=3, population=24, generations=100)(score)
+    searches = (f"kick.{name}.*", *MEASURED, "!*.stance.heading")
+    return task(*searches, trials=3, population=24, generations=100, measure=measure)(score)
 
 
-pass1, pass2, pass3, pass4, pass5, pass6, pass7 = (_pass_task(f"pass{n}") for n in range(1, 8))
+pass1, pass2, pass3, pass4, pass5, pass6 = (_pass_task(f"pass{n}") for n in range(1, 7))
+pass7, pass8, pass9, pass10, pass11 = (_pass_task(f"pass{n}") for n in range(7, 12))
 
 
 @_style_task(Kind.QUICK)

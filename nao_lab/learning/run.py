@@ -18,6 +18,7 @@ from nao_lab.learning.cluster import ray_scorer
 from nao_lab.learning.journal import Journal
 from nao_lab.learning.results import plot_curve, write_parameters
 from nao_lab.learning.search import Search
+from nao_lab.learning.space import narrowed
 from nao_lab.learning.trials import Problem, Scorer, Trainer, local_scorer
 from nao_lab.learning.walk_tasks import PAPER_PARAMETERS
 from nao_lab.outputs import check_outputs
@@ -50,6 +51,7 @@ class Options:
     initial: bool = False
     like: int | None = None
     paper: bool = False
+    only: tuple[str, ...] = ()
     settings: tuple[Setting, ...] = ()
     into: Path | None = None
     resume: bool = False
@@ -116,11 +118,11 @@ def _scorer(trainer: Trainer, options: Options, population: int) -> AbstractCont
 
 def _searches(options: Options) -> tuple[str, ...]:
     searches = find_task(options.task).searches
-    if not options.paper:
-        return searches
-    if not re.fullmatch(r"walk\.\w+\.\*", searches[0]):
-        raise UserError(f"--paper is for the walk's tasks, not for {options.task}")
-    return tuple(searches[0].replace("*", name) for name in PAPER_PARAMETERS)
+    if options.paper:
+        if not re.fullmatch(r"walk\.\w+\.\*", searches[0]):
+            raise UserError(f"--paper is for the walk's tasks, not for {options.task}")
+        searches = tuple(searches[0].replace("*", name) for name in PAPER_PARAMETERS)
+    return narrowed(searches, options.only) if options.only else searches
 
 
 def _starting_player(options: Options) -> Player:

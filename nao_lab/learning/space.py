@@ -64,6 +64,16 @@ class Space:
         return [_slot(name) + k for name in names for k in range(len(self._coordinates[name]))]
 
 
+def narrowed(patterns: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
+    """Of the parameters that `patterns` choose, those that one of the `wanted` patterns matches."""
+    names, kept = _matching(patterns), set()
+    for pattern in wanted:
+        if not (matches := fnmatch.filter(names, pattern)):
+            raise UserError(f"{pattern} matches none of the task's parameters, such as {names[0]}")
+        kept.update(matches)
+    return tuple(name for name in names if name in kept)
+
+
 def _matching(patterns: Iterable[str]) -> list[str]:
     names: dict[str, None] = {}
     for pattern in patterns:

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -28,7 +29,7 @@ class Task:
     without: tuple[str, ...] = ("behavior",)
     number: int = NUMBER
     copies: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    measure: Callable[[Practice], Mapping[str, float]] | None = None
+    measure: Callable[[Practice], Mapping[str, Any]] | None = None
 
     def __post_init__(self) -> None:
         for name, least in {"trials": 1, "population": 4, "generations": 0}.items():

@@ -1,8 +1,8 @@
 """Where two boxes touch: one point where edges cross, or up to four on a face, as in ODE 0.16."""
 
 import math
-from typing import NamedTuple
 
+from nao_model.boxes import FACE_AXES, SEPARATING_AXES, Collider, separating_axis
 from nao_model.compiled import compiled
 from nao_model.geometry import (
     ZERO,
@@ -16,21 +16,11 @@ from nao_model.geometry import (
     subtract,
     wrap,
 )
-from nao_sim.physics.matrices import Matrix, apply, combine
+from nao_sim.physics.matrices import apply, combine
 from nao_sim.physics.workspace import MOST_CORNERS, MOST_POINTS, Patch
 
-FACE_AXES, SEPARATING_AXES = 6, 15
 _FACE_PREFERENCE = 1.05  # Edges must overlap this much less than faces to be chosen.
 _PARALLEL = 1e-9  # The cross product of two edges that is shorter than this is only rounding.
-
-
-class Collider(NamedTuple):
-    """A shape in the world. Its `half_size` is as in `Link`."""
-
-    kind: int  # a `Shape`
-    centre: Vector
-    axes: Matrix
-    half_size: Vector
 
 
 @compiled
@@ -55,22 +45,6 @@ def largest(a: Vector) -> int:
     """The index of the component that is farthest from zero."""
     index = 1 if abs(a[1]) > abs(a[0]) else 0
     return index if abs(a[index]) > abs(a[2]) else 2
-
-
-@compiled
-def separating_axis(a: Collider, b: Collider, index: int) -> tuple[Vector, float]:
-    """A face normal of `a` or `b`, or the cross product of two edges; and the overlap along it."""
-    if index < FACE_AXES:
-        axis = a.axes[index] if index < 3 else b.axes[index - 3]
-    else:
-        axis = cross(a.axes[index // 3 - 2], b.axes[index % 3])
-    return axis, _reach(a, axis) + _reach(b, axis) - abs(dot(subtract(b.centre, a.centre), axis))
-
-
-@compiled
-def _reach(box: Collider, direction: Vector) -> float:
-    x, y, z = apply(box.axes, direction)
-    return dot((abs(x), abs(y), abs(z)), box.half_size)
 
 
 @compiled

@@ -3,6 +3,7 @@
 import numpy as np
 
 from nao_model.bodies import TORSO, Link, Shape
+from nao_model.boxes import Collider
 from nao_model.compiled import compiled
 from nao_model.field import (
     BALL_MASS,
@@ -13,7 +14,7 @@ from nao_model.field import (
     HALF_LENGTH,
 )
 from nao_model.geometry import Vector, dot, length, subtract, vector
-from nao_sim.physics.boxes import Collider, point_of
+from nao_sim.physics.boxes import point_of
 from nao_sim.physics.matrices import diagonal
 from nao_sim.physics.shapes import collide, collide_with_ground, collider_of
 from nao_sim.physics.state import MOST_ROBOTS, MOST_TOUCHES, Physics, Solid

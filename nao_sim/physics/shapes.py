@@ -3,6 +3,7 @@
 import math
 
 from nao_model.bodies import Link, Shape
+from nao_model.boxes import Collider
 from nao_model.compiled import compiled
 from nao_model.geometry import (
     X_AXIS,
@@ -19,7 +20,7 @@ from nao_model.geometry import (
     subtract,
     vector,
 )
-from nao_sim.physics.boxes import Collider, add_point, collide_boxes, largest
+from nao_sim.physics.boxes import add_point, collide_boxes, largest
 from nao_sim.physics.matrices import apply, axes_of, combine, inlined
 from nao_sim.physics.state import Solid
 from nao_sim.physics.workspace import Patch
