@@ -38,7 +38,7 @@ _SPACE = ord(" ")
 
 
 class BridgeParameters(Parameters):
-    deadline: float = parameter(1.0, "s", (0.001, 3600), "Longest wait for a cycle's commands")
+    deadline: float = parameter(1.0, "s", (0.001, 1e6), "Longest wait for a cycle's commands")
     patience: float = parameter(22.0, "s", (0.1, 1e6), "Longest wait for a lost or silent server")
     pid: PidParameters
 

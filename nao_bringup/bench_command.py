@@ -24,7 +24,8 @@ _ENDURANCE = Option(
 )
 _PORT = options.PORT.parse
 _THROUGH_ROS = (
-    Option("ros", False, "go through the ROS nodes and TCP; the next four imply it"),
+    Option("ros", False, "go through the ROS nodes and TCP; the next five imply it"),
+    options.REPLACE,
     _SERVER._replace(description="start this rcssserver3d, in place of the embedded server"),
     Option("host", None, "or use an empty server in sync mode that runs here (127.0.0.1)", "H"),
     Option("port", None, "that server's port for agents (3100)", "P", _PORT),
@@ -48,6 +49,18 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
         "sim",
         "the embedded server's CPU time",
         *(_trials(5, "trials"), options.PLAYERS, options.SEED, _SERVER, _ENDURANCE),
+    )
+    seconds = Option("seconds", 60.0, "game time of each match", "S", between(1, 600, float))
+    player = benchmark(
+        "player",
+        "a player's CPU time, memory and delay, through ROS",
+        *(options.PLAYERS, seconds, options.SEED),
+    )
+    player.add_argument(
+        "words",
+        nargs="*",
+        metavar="WORD",
+        help="after --, a command that starts a team to compare with, as for `nao tournament`",
     )
     agent = benchmark(
         "agent",

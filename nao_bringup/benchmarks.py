@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager
 from nao_bringup.compiling import showing_progress
 from nao_bringup.match import PATIENCE
 from nao_bringup.settings import checked_settings
+from nao_bringup.swaps import read_command
 from nao_lab.bench_agent import bench_agent
 from nao_lab.bench_goalie import bench_goalie
 from nao_lab.bench_localization import bench_localization
@@ -29,11 +30,13 @@ from nao_model.lineup import member
 from nao_sim.server import ServerOptions
 
 _SKILLS = {"walk": bench_walk, "dribble": bench_dribble, "kick": bench_kick, "getup": bench_getup}
+_REPLACEABLE = ("localization", "behavior", "kick", "walk")
 _COLUMNS = ("mean", "stderr", "median", "lowest", "highest", "baseline", "trials")
 
 
 def run_bench(arguments: Namespace) -> None:
     others = {"localization": _localization, "goalie": _goalie, "sim": _sim, "agent": _agent}
+    others["player"] = _player
     with showing_progress():
         result = others.get(arguments.benchmark, _skill)(arguments)
     print(json.dumps(result) if arguments.json else as_table(result))
@@ -73,11 +76,14 @@ def _skill(arguments: Namespace) -> Figure:
 def _rigs(arguments: Namespace) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
     """Gives a function that takes what `Practice` takes."""
     is_running = arguments.host or arguments.port or arguments.server_port
-    if not (is_running or arguments.ros or arguments.server):
+    if not (is_running or arguments.ros or arguments.server or arguments.replace):
         yield lambda *setup: contextlib.nullcontext(Practice(*setup))
         return
     from nao_bringup.ros_rig import Address, ros_rigs  # Here, so that the others need no ROS.
 
+    replaced = {nodes.text: read_command(text) for nodes, text in arguments.replace}
+    if others := replaced.keys() - _REPLACEABLE:
+        raise UserError(f"a benchmark can replace {', '.join(_REPLACEABLE)}; not {others.pop()}")
     with contextlib.ExitStack() as stack:
         if not is_running:
             server = stack.enter_context(_start_server(arguments))
@@ -87,7 +93,7 @@ def _rigs(arguments: Namespace) -> Iterator[Callable[..., AbstractContextManager
         else:
             ports = arguments.port or 3100, arguments.server_port or 3200
             address = Address(arguments.host or HOST, *ports)
-        yield stack.enter_context(ros_rigs(address))
+        yield stack.enter_context(ros_rigs(address, replaced))
 
 
 def _start_server(arguments: Namespace) -> AbstractContextManager[RunningServer]:
@@ -126,6 +132,12 @@ def _agent(arguments: Namespace) -> Figure:
     walks = math.ceil(arguments.trials / 3)
     rows = bench_agent(arguments.words, arguments.server, walks, arguments.trials)
     return rows["speed_difference"] | {"rows": rows}
+
+
+def _player(arguments: Namespace) -> Figure:
+    from nao_bringup.bench_player import bench_player  # Here, so that the others need no ROS.
+
+    return bench_player(arguments.players, arguments.seconds, arguments.seed, arguments.words)
 
 
 def _body_types(arguments: Namespace) -> list[int]:

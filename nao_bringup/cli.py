@@ -57,6 +57,8 @@ def build_parser() -> argparse.ArgumentParser:
     tournament_command.add_arguments(
         command("tournament", "nao_bringup.tournament_command:run_tournament", "play a round robin")
     )
+    server = options.HOST._replace(default=None), options.PORT._replace(default=None)
+    command("doctor", "nao_bringup.doctor:run_doctor", "explain a broken set-up", *server)
     command("compile", "nao_bringup.match:run_compile", "compile now what a match needs")
     command("parameters", "nao_bringup.reference:run_parameters", "list every parameter")
     return parser

@@ -1,16 +1,18 @@
 """`nao match`: the embedded server and both teams, from the first kick-off to the result."""
 
 import json
+import math
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from nao_bringup.compiling import showing_progress
 from nao_bringup.discovery import domain_for_match
 from nao_bringup.scoreboard import Scoreboard
 from nao_bringup.settings import checked_settings
+from nao_bringup.swaps import Swaps, read_swaps
 from nao_lab.direct import DirectPlayers, play_halves
 from nao_model.config import Setting
 from nao_model.errors import UserError
@@ -27,10 +29,11 @@ CHECK_PERIOD = 0.2  # s
 def run_match(arguments: Namespace) -> None:
     members = match_lineup(arguments.players, arguments.seed)
     settings = checked_settings(arguments, members)
-    if "bridge" in arguments.without:
-        raise UserError("a match needs our bridge; with your own, use `nao sim` and `nao team`")
+    swaps = read_swaps(arguments, members)
+    if any("bridge" in each.without for each in swaps.values()):
+        raise UserError("a match needs a bridge for each player: --replace it, or use `nao sim`")
     play = _play_directly if arguments.direct else _play_through_ros
-    result = play(arguments, members, settings)
+    result = play(arguments, swaps, settings)
     if arguments.json:
         print(json.dumps(result))
     else:
@@ -55,30 +58,35 @@ def compile_for_matches(through_ros: bool) -> None:
 
 
 def _play_directly(
-    arguments: Namespace, members: Sequence[Member], settings: tuple[Setting, ...]
+    arguments: Namespace, swaps: Mapping[Member, Swaps], settings: tuple[Setting, ...]
 ) -> dict[str, Any]:
-    if arguments.server_port or arguments.separate:
-        raise UserError("--direct has no ports and no processes: drop --server-port and --separate")
+    elsewhere = any(each.separate or each.replaced or each.debugged for each in swaps.values())
+    if arguments.server_port or elsewhere:
+        options = "--server-port, --separate, --replace and --debug"
+        raise UserError(f"--direct has no ports and no processes: drop {options}")
+    without = {member: each.without for member, each in swaps.items()}
     compile_for_matches(through_ros=False)
     with showing_progress():
         simulation = Simulation(arguments.seed, arguments.seconds / 2, teams=MATCH_TEAMS)
-        players = DirectPlayers(simulation, members, settings, arguments.without)
+        players = DirectPlayers(simulation, list(swaps), settings, without, _with_truth(swaps))
     return _play(arguments, simulation, players.step)
 
 
 def _play_through_ros(
-    arguments: Namespace, members: Sequence[Member], settings: tuple[Setting, ...]
+    arguments: Namespace, swaps: Mapping[Member, Swaps], settings: tuple[Setting, ...]
 ) -> dict[str, Any]:
     # Here, so that --direct needs no ROS.
     from nao_bringup.player import plan_players, warm_up
     from nao_bringup.processes import Processes
+    from nao_bringup.true_localization import share_truth_with, update_truth
 
+    members = list(swaps)
     options = ServerOptions(
         agent_port=0,
         monitor_port=arguments.server_port,
         sync=True,
         real_time=not arguments.fast,
-        patience=PATIENCE,
+        patience=math.inf if arguments.debug else PATIENCE,
         seed=arguments.seed,
         half_seconds=arguments.seconds / 2,
         teams=MATCH_TEAMS,
@@ -88,34 +96,43 @@ def _play_through_ros(
             server = Server(options)
             warm_up(members[0])
         address = options.host, server.agent_port
-        plans = plan_players(arguments, members, _long_waits(arguments) + settings, address)
+        plans = plan_players(arguments, swaps, _long_waits(arguments, swaps) + settings, address)
+        share_truth_with(_with_truth(swaps))
+        server.after_cycle = lambda: update_truth(server.simulation)
         with server, Processes(plans) as processes:
             where = f"Monitor port {server.monitor_port}, ROS domain {domain}."
             print(f"Starting {len(members)} players. {where}", file=sys.stderr, flush=True)
-            _admit(server, len(members), processes.check)
+            patience = math.inf if arguments.debug else ADMISSION_PATIENCE
+            admit(server, len(members), processes.check, patience)
+
+            server.while_waiting = processes.check
 
             def step() -> None:
                 if server.stopped:
                     raise UserError("a trainer has stopped the server")
-                processes.check()
                 server.step()
 
             return _play(arguments, server.simulation, step)
 
 
-def _long_waits(arguments: Namespace) -> tuple[Setting, ...]:
-    waits = {"patience": 2 * ADMISSION_PATIENCE}
-    if not (arguments.without or arguments.separate):  # Then no node can die on its own.
+def _with_truth(swaps: Mapping[Member, Swaps]) -> list[Member]:
+    return [member for member, each in swaps.items() if each.knows_truth]
+
+
+def _long_waits(arguments: Namespace, swaps: Mapping[Member, Swaps]) -> tuple[Setting, ...]:
+    waits = {} if arguments.debug else {"patience": 2 * ADMISSION_PATIENCE}
+    may_die_alone = any(each.without or each.separate or each.replaced for each in swaps.values())
+    if not (may_die_alone or arguments.debug):
         waits["deadline"] = PATIENCE
     return tuple(Setting("/**/bridge", *each, source="nao match") for each in waits.items())
 
 
-def _admit(server: Server, players: int, check: Callable[[], None]) -> None:
-    give_up_at = time.monotonic() + ADMISSION_PATIENCE
+def admit(server: Server, players: int, check: Callable[[], None], patience: float) -> None:
+    give_up_at = time.monotonic() + patience
     while not server.admit(players, CHECK_PERIOD):
         check()
         if time.monotonic() > give_up_at:
-            raise UserError(f"the players did not all join within {ADMISSION_PATIENCE:g} s")
+            raise UserError(f"the players did not all join within {patience:g} s")
 
 
 def _play(arguments: Namespace, simulation: Simulation, step: Callable[[], None]) -> dict[str, Any]:

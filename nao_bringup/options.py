@@ -5,6 +5,7 @@ This file imports nothing heavy, so that `nao --help` is instant.
 
 import argparse
 import importlib.util
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -38,10 +39,30 @@ def between(low: float, high: float, kind: type = int) -> Callable[[str], Any]:
     return parse
 
 
-def _node(text: str) -> str:
-    if text not in NODE_NAMES:
-        raise argparse.ArgumentTypeError(f"must be one of {', '.join(NODE_NAMES)}, not {text!r}")
-    return text
+class Nodes(NamedTuple):
+    """[TEAM/][NUMBER/]NODE: one node of every player, of one team, or of one shirt."""
+
+    text: str
+    name: str
+    team: str | None
+    number: int | None
+
+
+def _nodes(text: str) -> Nodes:
+    parts = re.fullmatch(r"/?(?:(.+?)/)??(?:(?:player)?(\d+)/)?(\w+)", text)
+    if not parts or parts[3] not in NODE_NAMES:
+        names = ", ".join(NODE_NAMES)
+        raise argparse.ArgumentTypeError(
+            f"must be one of {names}, perhaps after TEAM/ or NUMBER/ or both; not {text!r}"
+        )
+    return Nodes(text, parts[3], parts[1], int(parts[2]) if parts[2] else None)
+
+
+def _replacement(text: str) -> tuple[Nodes, str]:
+    nodes, _, command = text.partition("=")
+    if not command.strip():
+        raise argparse.ArgumentTypeError(f"must be NODE=COMMAND, not {text!r}")
+    return _nodes(nodes), command
 
 
 HOST = Option("host", "127.0.0.1", "the server's address", "H")
@@ -55,11 +76,14 @@ FAST = Option("fast", False, "do not keep to real time")
 JSON = Option("json", False, "print the result as one JSON object, and nothing else")
 PARAMS = Option("params", [], "a ROS parameter file", "FILE")
 SET = Option("set", [], "one parameter; it overrides the files", "NODE.PARAM=VALUE")
-WITHOUT = Option("without", [], "do not start this node", "NODE", _node)
-SEPARATE = Option("separate", [], "give this node its own process", "NODE", _node)
+WITHOUT = Option("without", [], "do not start this node, as in walk or blue/7/walk", "NODE", _nodes)
+SEPARATE = Option("separate", [], "give this node its own process", "NODE", _nodes)
+REPLACE = Option("replace", [], "start this in place of a node", "NODE=COMMAND", _replacement)
+DEBUG = Option("debug", [], "start this node in a debugger, and wait for it", "NODE", _nodes)
+DEBUGGER = Option("debugger", None, "its command; without it, python -m pdb", "COMMAND")
 NETWORK = Option("network", False, "let ROS discovery leave this machine, by ROS's own settings")
 
-_FOR_PLAYERS = (PARAMS, SET, WITHOUT, SEPARATE, NETWORK)
+_FOR_PLAYERS = (PARAMS, SET, WITHOUT, SEPARATE, REPLACE, DEBUG, DEBUGGER, NETWORK)
 
 OPTIONS = {
     "match": (

@@ -1,9 +1,10 @@
 """The processes of a player: which nodes go in each, and running them."""
 
+import math
 import os
 import time
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import rclpy
@@ -14,6 +15,8 @@ from rclpy.task import Future
 from nao_behavior.node import BehaviorNode
 from nao_bridge.node import BridgeNode
 from nao_bringup.discovery import keep_discovery_local, reserve_meeting_port
+from nao_bringup.swaps import Swaps
+from nao_bringup.true_localization import TrueLocalizationNode
 from nao_kick.node import KickNode
 from nao_localization.node import LocalizationNode
 from nao_model.config import Setting
@@ -21,6 +24,7 @@ from nao_model.errors import UserError
 from nao_model.lineup import Member
 from nao_motion.node import MotionNode
 from nao_ros.lockstep import LockstepNode, Setup
+from nao_ros.topics import TOPICS
 from nao_walk.node import WalkNode
 
 NODES: dict[str, type[LockstepNode]] = {
@@ -28,6 +32,7 @@ NODES: dict[str, type[LockstepNode]] = {
     for node in (BridgeNode, LocalizationNode, BehaviorNode, KickNode, WalkNode, MotionNode)
 }
 DISCOVERY_PATIENCE = 20.0  # s
+FOR_EVER = 1e6  # s
 
 
 class Plan(NamedTuple):
@@ -35,7 +40,12 @@ class Plan(NamedTuple):
 
     setup: Setup
     peers: tuple[str, ...] = ()  # the player's nodes in other processes of ours
+    replaced: tuple[str, ...] = ()  # and those that are the user's
     meeting_port: int = 0  # where it finds them
+    command: tuple[str, ...] = ()  # of another program, which is given this plan
+    debugged: bool = False
+    knows_truth: bool = False
+    patience: float = DISCOVERY_PATIENCE
     announces: bool = False
     network: bool = False
     ros_arguments: tuple[str, ...] = ()
@@ -43,25 +53,45 @@ class Plan(NamedTuple):
 
 def plan_players(
     arguments: Namespace,
-    members: Sequence[Member],
+    swaps: Mapping[Member, Swaps],
     settings: tuple[Setting, ...],
     server: tuple[str, int],
 ) -> list[Plan]:
-    without = tuple(arguments.without)
-    started = [name for name in NODES if name not in without]
+    if arguments.debug:
+        waits = ("deadline", "patience")
+        settings = (
+            *(Setting("/**/bridge", name, FOR_EVER, source="--debug") for name in waits),
+            *settings,
+        )
+    patience = math.inf if arguments.debug else DISCOVERY_PATIENCE
+    return [
+        plan._replace(network=arguments.network, patience=patience)
+        for place, (member, own) in enumerate(swaps.items())
+        for plan in plan_player(Setup(member, (), (), settings, server, place == 0), own)
+    ]
+
+
+def plan_player(setup: Setup, swaps: Swaps) -> list[Plan]:
+    """The processes of one player. Its `setup` need not name any nodes."""
+    started = [name for name in NODES if name not in swaps.without]
     if not started:
         raise UserError("--without leaves no node to start")
-    groups = [tuple(name for name in started if name not in arguments.separate)]
-    groups += [(name,) for name in started if name in arguments.separate]
-    meeting_ports = {each: reserve_meeting_port() if len(groups) > 1 else 0 for each in members}
+    commands = swaps.replaced | swaps.debugged
+    alone = [name for name in started if name in swaps.separate or name in commands]
+    groups = [tuple(name for name in started if name not in alone), *((name,) for name in alone)]
+    meeting_port = reserve_meeting_port() if alone else 0
+    # A user's node may keep its own pace, so nobody waits for it until it answers in step.
+    without = (*swaps.without, *swaps.replaced)
     return [
         Plan(
-            Setup(member, group, without, settings, server, keeps_clock=member is members[0]),
-            peers=tuple(name for name in started if name not in group),
-            meeting_port=meeting_ports[member],
-            network=arguments.network,
+            setup._replace(nodes=group, without=without),
+            peers=tuple(name for name in started if name not in (*group, *swaps.replaced)),
+            replaced=tuple(name for name in swaps.replaced if name not in group),
+            meeting_port=meeting_port,
+            command=commands.get(group[0], ()),
+            debugged=group[0] in swaps.debugged,
+            knows_truth=swaps.knows_truth,
         )
-        for member in members
         for group in groups
         if group
     ]
@@ -73,13 +103,15 @@ def warm_up(member: Member, names: Sequence[str] = tuple(NODES)) -> None:
         NODES[name].warm_up(NODES[name].load_core(member))
 
 
-def start_ros(
-    network: bool = False, announces: bool = False, words: Sequence[str] = (), meeting_port: int = 0
-) -> None:
+def choose_discovery(network: bool = False, announces: bool = False, meeting_port: int = 0) -> None:
+    """This sets environment variables, so it also holds for a program that we start."""
     if network:  # Shared memory would leave files behind after a kill.
         os.environ.setdefault("FASTDDS_BUILTIN_TRANSPORTS", "UDPv4")
     else:
         keep_discovery_local(announces, meeting_port)
+
+
+def start_ros(words: Sequence[str] = ()) -> None:
     # Without this argument, ROS would write a log file under the home directory.
     arguments = ["--ros-args", "--disable-external-lib-logs", *words]
     try:
@@ -90,12 +122,14 @@ def start_ros(
 
 def run_plan(plan: Plan) -> None:
     """Run until the process is ended, or until a `UserError`."""
-    start_ros(plan.network, plan.announces, plan.ros_arguments, plan.meeting_port)
+    choose_discovery(plan.network, plan.announces, plan.meeting_port)
+    start_ros(plan.ros_arguments)
     executor = EventsExecutor()
-    nodes = {name: NODES[name](plan.setup) for name in plan.setup.nodes}
+    kinds = NODES | ({"localization": TrueLocalizationNode} if plan.knows_truth else {})
+    nodes = {name: kinds[name](plan.setup) for name in plan.setup.nodes}
     for node in nodes.values():
         executor.add_node(node)
-    _await_peers(list(nodes.values()), plan)
+    await_peers(list(nodes.values()), plan)
     bridge = nodes.get(BridgeNode.NAME)
     if isinstance(bridge, BridgeNode):
         bridge.play(executor)
@@ -104,20 +138,31 @@ def run_plan(plan: Plan) -> None:
         executor.spin_until_future_complete(Future(), 1.0)
 
 
-def _await_peers(nodes: Sequence[LockstepNode], plan: Plan) -> None:
+def await_peers(nodes: Sequence[LockstepNode], plan: Plan) -> None:
     """What is published before discovery has found its subscribers would be lost."""
-    give_up_at = time.monotonic() + DISCOVERY_PATIENCE
-    while missing := [peer for peer in plan.peers if not all(_reaches(n, peer) for n in nodes)]:
+    give_up_at = time.monotonic() + plan.patience
+    while missing := _missing(nodes, plan):
         if time.monotonic() > give_up_at:
             where = nodes[0].get_namespace()
             raise UserError(f"ROS discovery did not find {', '.join(missing)} in {where}")
         time.sleep(0.05)
 
 
-def _reaches(node: LockstepNode, peer: str) -> bool:
+def _missing(nodes: Sequence[LockstepNode], plan: Plan) -> list[str]:
+    ours = [peer for peer in plan.peers if not all(_reaches(n, peer, plan) for n in nodes)]
+    return ours + [f"your {name}" for name in plan.replaced if not _publishes(nodes[0], name)]
+
+
+def _reaches(node: LockstepNode, peer: str, plan: Plan) -> bool:
     """Whether `peer` is known to subscribe to all that it needs from `node`."""
-    wanted = {each for step in NODES[peer].STEPS for each in step.reads if each.source == node.NAME}
+    steps = NODES[peer].STEPS[: 1 if plan.knows_truth and peer == "localization" else None]
+    wanted = {each for step in steps for each in step.reads if each.source == node.NAME}
     return all(
         peer in (info.node_name for info in node.get_subscriptions_info_by_topic(topic.name))
         for topic in wanted
     )
+
+
+def _publishes(node: LockstepNode, name: str) -> bool:
+    """Whether anybody offers one of the topics of the node with this name."""
+    return any(node.count_publishers(topic.name) for topic in TOPICS if topic.source == name)

@@ -6,6 +6,7 @@ its memory. ROS must not have been started here.
 
 import gc
 import os
+import select
 import signal
 import sys
 import traceback
@@ -13,6 +14,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NoReturn, Self
 
+from nao_bringup.own_node import become_command
 from nao_bringup.player import Plan, run_plan
 from nao_model.errors import UserError
 from nao_model.lifetime import end_with_parent
@@ -44,6 +46,10 @@ class Processes:
         os.close(self._errors)
         os.close(self._error_writer)
 
+    @property
+    def ids(self) -> list[int]:
+        return list(self._running)
+
     def check(self) -> None:
         """Raise the first `UserError` of a player, and restart any process that has died."""
         for pid, place in list(self._running.items()):
@@ -53,16 +59,21 @@ class Processes:
                 self._restart(place, os.waitstatus_to_exitcode(status))
 
     def _restart(self, place: int, code: int) -> None:
-        if code == _REFUSED:
+        if code == _REFUSED and select.select([self._errors], [], [], 0)[0]:
             raise UserError(os.read(self._errors, 1 << 16).decode().partition("\n")[0])
-        setup = self._plans[place].setup
+        plan, setup = self._plans[place], self._plans[place].setup
         name = namespace(setup.member) + (f"/{setup.nodes[0]}" if len(setup.nodes) == 1 else "")
-        fate = f"was ended by signal {-code}" if code < 0 else "crashed"
+        fate = f"was ended by signal {-code}" if code < 0 else "crashed" if code else "ended"
         self._restarts[place] += 1
-        if self._restarts[place] > MOST_RESTARTS:
+        if plan.debugged:
+            raise UserError(f"the debugger of {name} has ended")
+        if self._restarts[place] <= MOST_RESTARTS:
+            print(f"{name} {fate}; restarting it", file=sys.stderr)
+            self._start(place)
+        elif plan.command:
+            print(f"{name} {fate} again; its player goes on without it", file=sys.stderr)
+        else:
             raise UserError(f"{name} {fate} again, after {MOST_RESTARTS} restarts")
-        print(f"{name} {fate}; restarting it", file=sys.stderr)
-        self._start(place)
 
     def _start(self, place: int) -> None:
         sys.stdout.flush()
@@ -85,7 +96,7 @@ class Processes:
             # A copy of one of the server's sockets would keep its connection open.
             os.closerange(3, self._error_writer)
             os.closerange(self._error_writer + 1, os.sysconf("SC_OPEN_MAX"))
-            run_plan(plan)
+            (become_command if plan.command else run_plan)(plan)
         except UserError as error:
             os.write(self._error_writer, f"{error}\n".encode())
             code = _REFUSED

@@ -23,9 +23,19 @@ from rclpy.node import Node
 
 from nao_bridge.monitor import Monitor
 from nao_bridge.node import BridgeNode
-from nao_bringup.discovery import current_domain
+from nao_bringup.discovery import current_domain, reserve_meeting_port
 from nao_bringup.match import PATIENCE
-from nao_bringup.player import NODES, start_ros, warm_up
+from nao_bringup.player import (
+    NODES,
+    Plan,
+    await_peers,
+    choose_discovery,
+    plan_player,
+    start_ros,
+    warm_up,
+)
+from nao_bringup.processes import Processes
+from nao_bringup.swaps import Swaps
 from nao_lab.practice import NUMBER, SETTLING_CYCLES
 from nao_lab.rig import FAR_AWAY, Rig
 from nao_model.bodies import make_body
@@ -46,6 +56,7 @@ from nao_ros.stamps import NO_STAMP, has_image
 from nao_ros.topics import MOTION_STATE
 
 TEAM = "Practice"
+USERS_DEADLINE = 3.0  # s
 FRAME_CYCLES = 2  # between two of a monitor's frames
 TRAINER_CYCLES = 4  # until a trainer's command shows in the percepts
 
@@ -57,7 +68,9 @@ class Address(NamedTuple):
 
 
 @contextlib.contextmanager
-def ros_rigs(address: Address) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
+def ros_rigs(
+    address: Address, replaced: dict[str, tuple[str, ...]]
+) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
     """Start ROS, and give a function that opens a rig. It takes what `Practice` takes."""
     current_domain()
     with Monitor(address.host, address.monitor_port) as monitor:
@@ -69,24 +82,35 @@ def ros_rigs(address: Address) -> Iterator[Callable[..., AbstractContextManager[
             "a benchmark needs one of its own"
         )
     warm_up(member(TEAM, NUMBER))
+    meeting_port = reserve_meeting_port() if replaced else 0
+    choose_discovery(meeting_port=meeting_port)
     start_ros()
     try:
-        yield functools.partial(_open_rig, address)
+        yield functools.partial(_open_rig, address, replaced, meeting_port)
     finally:
         rclpy.shutdown()
 
 
 @contextlib.contextmanager
 def _open_rig(
-    address: Address, body_type: int, settings: Sequence[Setting], without: Sequence[str]
+    address: Address,
+    replaced: dict[str, tuple[str, ...]],
+    meeting_port: int,
+    body_type: int,
+    settings: Sequence[Setting],
+    without: Sequence[str],
 ) -> Iterator[Rig]:
-    # No node can die on its own here, so a busy machine must not cost a cycle.
-    settings = (Setting("/**/bridge", "deadline", PATIENCE, source="nao bench"), *settings)
-    names = tuple(name for name in NODES if name not in without)
-    player = member(TEAM, NUMBER, 0, body_type)
-    setup = Setup(player, names, tuple(without), settings, (address.host, address.agent_port))
-    with Monitor(address.host, address.monitor_port, PATIENCE) as monitor:
-        rig = RosRig(setup, monitor)
+    # Our nodes cannot die on their own here, so a busy machine must not cost a cycle.
+    deadline = USERS_DEADLINE if replaced else PATIENCE
+    settings = (Setting("/**/bridge", "deadline", deadline, source="nao bench"), *settings)
+    player, server = member(TEAM, NUMBER, 0, body_type), (address.host, address.agent_port)
+    replaced = {name: words for name, words in replaced.items() if name not in without}
+    swaps = Swaps(tuple(without), (), replaced, {}, False)
+    ours, *users = plan_player(Setup(player, (), (), settings, server), swaps)
+    users = [plan._replace(meeting_port=meeting_port) for plan in users]
+    with Monitor(address.host, address.monitor_port, PATIENCE) as monitor, Processes(users):
+        # A benchmark runs as fast as it can, so it waits for the user's nodes from the start.
+        rig = RosRig(ours._replace(setup=ours.setup._replace(without=tuple(without))), monitor)
         try:
             yield rig
             rig.leave()
@@ -126,7 +150,8 @@ class Remote(Node):
 class RosRig:
     """Each trial gets a new robot and new cores, so that none inherits anything from the last."""
 
-    def __init__(self, setup: Setup, monitor: Monitor) -> None:
+    def __init__(self, plan: Plan, monitor: Monitor) -> None:
+        setup = plan.setup
         self._setup, self._monitor = setup, monitor
         self._executor = EventsExecutor()
         self._bridge, self._remote = BridgeNode(setup), Remote(namespace(setup.member))
@@ -135,6 +160,7 @@ class RosRig:
         self._nodes = [self._bridge, *self._others, self._remote]
         for node in self._nodes:
             self._executor.add_node(node)
+        await_peers([self._bridge, *self._others], plan)
         body = make_body(setup.member.body_type)
         self._height = -torso_from_sole(body, np.zeros(JOINTS), LEFT).position[2]
         self._has_joined = self._has_started = False

@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from nao_bridge.action_text import check_team_name
 from nao_bringup.compiling import showing_progress
 from nao_bringup.discovery import current_domain
-from nao_bringup.player import Plan, plan_players, warm_up
+from nao_bringup.own_node import given_plan
+from nao_bringup.player import Plan, plan_players, run_plan, warm_up
 from nao_bringup.processes import Processes
 from nao_bringup.settings import checked_settings
+from nao_bringup.swaps import TRUTH, read_swaps
 from nao_model.errors import UserError
 from nao_model.lineup import Member, member, namespace, team_lineup
 from nao_ros.lockstep import Setup
@@ -30,26 +32,38 @@ def run_player(arguments: argparse.Namespace) -> None:
 
 
 def run_node(arguments: argparse.Namespace) -> None:
+    """In this very process, so that a debugger or a profiler sees it."""
+    plan = given_plan() or _plan_node(arguments)
+    if plan.command:  # It may have options of its own, on top of its player's.
+        own = checked_settings(arguments, [plan.setup.member])
+        plan = plan._replace(setup=plan.setup._replace(settings=plan.setup.settings + own))
+    _prepare([plan])
+    run_plan(plan)
+
+
+def _plan_node(arguments: argparse.Namespace) -> Plan:
     ros_arguments = _take_ros_arguments(arguments)
     player = member(arguments.name, arguments.number or 1, arguments.seed, arguments.type)
     settings, server = checked_settings(arguments, [player]), (arguments.host, arguments.port)
     setup = Setup(player, (arguments.node,), (), settings, server)
-    _keep_running(
-        [Plan(setup, announces=True, network=arguments.network, ros_arguments=ros_arguments)]
-    )
+    return Plan(setup, announces=True, network=arguments.network, ros_arguments=ros_arguments)
 
 
-def _play(arguments: argparse.Namespace, members: Sequence[Member]) -> None:
-    settings, server = checked_settings(arguments, members), (arguments.host, arguments.port)
-    _keep_running(plan_players(arguments, members, settings, server))
-
-
-def _keep_running(plans: Sequence[Plan]) -> None:
-    first, last = plans[0].setup.member, plans[-1].setup.member
+def _prepare(plans: Sequence[Plan]) -> None:
+    first = plans[0].setup.member
     check_team_name(first.team)
     current_domain()  # A wrong one is refused here, once.
     with showing_progress():
         warm_up(first, list(dict.fromkeys(name for plan in plans for name in plan.setup.nodes)))
+
+
+def _play(arguments: argparse.Namespace, members: Sequence[Member]) -> None:
+    settings, server = checked_settings(arguments, members), (arguments.host, arguments.port)
+    swaps, first, last = read_swaps(arguments, members), members[0], members[-1]
+    if any(each.knows_truth for each in swaps.values()):
+        raise UserError(f"localization={TRUTH} needs the server of `nao match`")
+    plans = plan_players(arguments, swaps, settings, server)
+    _prepare(plans)
     with Processes(plans) as processes:
         if sys.stderr.isatty():
             started = namespace(first) + ("" if first == last else f" to {namespace(last)}")

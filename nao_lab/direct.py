@@ -1,8 +1,9 @@
 """A match by plain calls, in one process: the same match as through ROS, cycle for cycle."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from nao_lab.player import new_player, step_player
+from nao_lab.truth import tell_truth
 from nao_model.config import Setting
 from nao_model.game import PlayMode
 from nao_model.lineup import KickOffs, Member
@@ -17,15 +18,21 @@ class DirectPlayers:
         simulation: Simulation,
         members: Sequence[Member],
         settings: Sequence[Setting] = (),
-        without: Collection[str] = (),
+        without: Mapping[Member, Collection[str]] | None = None,
+        with_truth: Collection[Member] = (),
     ) -> None:
         self.simulation = simulation
-        self.players = {each: new_player(each, settings, without) for each in members}
-        self._calls = []
+        self.players = {
+            each: new_player(each, settings, (without or {}).get(each, ())) for each in members
+        }
+        self._calls, self._told = [], []
         for each, player in self.players.items():
             slot = simulation.join(each.body_type, simulation.side_of(each.team), each.number)
             agent = simulation.agents[slot]
             self._calls.append((player, agent.percept, agent.action))
+            if each in with_truth:
+                player.without.vision, beliefs = True, player.topics
+                self._told.append((slot, beliefs.pose, beliefs.ball, beliefs.players))
 
     def step(self) -> None:
         """One cycle of the simulation, and every player's answer to it."""
@@ -33,6 +40,8 @@ class DirectPlayers:
         self.answer()
 
     def answer(self) -> None:
+        for told in self._told:
+            tell_truth(self.simulation.world, *told)
         for player, percept, action in self._calls:
             step_player(player, percept, action)
 

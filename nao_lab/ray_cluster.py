@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import logging
 import os
 import re
 import socket
@@ -41,7 +42,7 @@ def connected(address: str) -> Iterator[Any]:
     import ray  # Here, as it is optional.
 
     try:
-        ray.init(address, logging_level="ERROR", log_to_driver=False)
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (ConnectionError, RuntimeError) as error:
         raise UserError(
             f"cannot join the Ray cluster at {address}, of which this machine must be a node: "

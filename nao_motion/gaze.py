@@ -129,7 +129,9 @@ def _weigh_players(gaze: Gaze, parameters: GazeParameters, me: Vector, players: 
         if max(abs(other.x - me[0]), abs(other.y - me[1])) < _FAR:
             distance, bearing = _polar(me, np.float64(other.x), np.float64(other.y))
             weight = parameters.opponents if other.team == THEIR_TEAM else parameters.teammates
-            _add_need(gaze, bearing, weight * min(other.spread, 1.0) / (1 + distance) ** 2)
+            _add_need(
+                gaze, bearing, weight * min(np.float64(other.spread), 1.0) / (1 + distance) ** 2
+            )
     for sector in range(_SECTORS):
         bearing = wrap(math.tau * sector / _SECTORS - me[2])
         closing = gaze.velocity[0] * math.cos(bearing) + gaze.velocity[1] * math.sin(bearing)

@@ -76,6 +76,11 @@ class Server:
             penalty_shootout=options.penalty_shootout,
         )
         warm_up()
+        self.after_cycle: Callable[[], None] = lambda: None  # before its percepts go out
+        self.while_waiting: Callable[[], None] = lambda: None  # for agents, in sync mode
+        # In sync mode: the seconds in which all agents had answered, before the latest cycle.
+        self.answered_after = 0.0
+        self._sent_at = time.monotonic()
         self._trainer = Trainer(self.simulation, self._remove_player)
         self._clients: list[Client] = []
         self._viewers: list[_Viewer] = []
@@ -111,8 +116,11 @@ class Server:
         self._wait_for_cycle()
         self._let_in()
         self.simulation.step()
+        self.after_cycle()
         # Whoever gets a message may take over our core, and its caches. So write all, then send.
-        for peer, message in [*self._percepts(), *self._frames()]:
+        messages = [*self._percepts(), *self._frames()]
+        self._sent_at = time.monotonic()
+        for peer, message in messages:
             peer.send(message)
 
     def admit(self, players: int, timeout: float) -> bool:
@@ -144,6 +152,7 @@ class Server:
         self._due = max(self._due + CYCLE, earliest) if paced else start
         if self.options.sync:
             self._wait_for_syn(start + self.options.patience)
+            self.answered_after = time.monotonic() - self._sent_at
         else:
             self._read(0.0)
         while (left := self._due - time.monotonic()) > 0:
@@ -157,6 +166,7 @@ class Server:
             for client in reversed(awaited):
                 client.wait(min(until, client.grace_ends))
             self._read(0.0)
+            self.while_waiting()
             awaited = self._awaited()
             if not awaited or self.stopped or time.monotonic() >= deadline:
                 break

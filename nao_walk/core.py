@@ -117,7 +117,7 @@ def step_walk(walk: Walk, odom: Odometry, walk_targets: Joints) -> None:
         walk.gait_set, walk.gait = GaitSet.GO_TO_TARGET, walk.parameters.go_to_target
         halt(engine, gait, body)
     elif advance(engine, gait, body, odom):
-        _choose_velocity(walk, odom)
+        choose_velocity(walk, odom)
         walk.gait_set = _choose_set(walk)
         start_step(engine, gait, body, odom, walk.wanted)
     blend(gait, _chosen_gait(walk), SET_BLENDING)
@@ -135,7 +135,8 @@ def _describe(parameters: WalkParameters, ability: WalkAbility) -> None:
 
 
 @compiled
-def _choose_velocity(walk: Walk, odom: Odometry) -> None:
+def choose_velocity(walk: Walk, odom: Odometry) -> None:
+    """Set `walk.wanted` from the user's order, the kick's approach, or else behavior's request."""
     order, wanted = walk.order, walk.wanted
     if order.task == Task.VELOCITY:
         wanted.forward, wanted.left, wanted.turn = order.x, order.y, order.turn
@@ -157,14 +158,15 @@ def _choose_velocity(walk: Walk, odom: Odometry) -> None:
 def _step_onto(walk: Walk, place: Vector) -> None:
     """Reach a place in as few steps as possible, allowing for the speed that we already have."""
     settings, step = walk.parameters.approach, walk.pendulum.footstep
-    coasting = settings.look_ahead * step.duration
+    duration = step.duration if step.duration > 0 else walk.gait.step.time
+    coasting = settings.look_ahead * duration
     x, y = place[0] - step.velocity.forward * coasting, place[1] - step.velocity.left * coasting
     turn = wrap(heading_on_the_way(place) - step.velocity.turn * coasting)
     distance = max(math.hypot(x, y), 1e-6)
-    per_metre = min(settings.gain / step.duration, math.sqrt(2 * settings.braking / distance))
+    per_metre = min(settings.gain / duration, math.sqrt(2 * settings.braking / distance))
     per_metre *= clamp(math.cos(turn), 0.3, 1.0)
     walk.wanted.forward, walk.wanted.left = x * per_metre, y * per_metre
-    walk.wanted.turn = settings.turn_gain * turn / step.duration
+    walk.wanted.turn = settings.turn_gain * turn / duration
 
 
 @compiled

@@ -1,6 +1,7 @@
 """Running the `nao` command from a test."""
 
 import contextlib
+import json
 import os
 import re
 import socket
@@ -16,12 +17,13 @@ PATIENCE = 300  # s; enough to compile
 
 
 @contextlib.contextmanager
-def nao(*words):
-    """The running command, with standard output and error in pipes."""
+def nao(*words, program=("-m", "nao_bringup"), **environment):
+    """The running command, with standard input, output and error in pipes."""
     with subprocess.Popen(
-        [sys.executable, "-m", "nao_bringup", *map(str, words)],
+        [sys.executable, *program, *map(str, words)],
         cwd=ROOT,
-        env=os.environ | {"ROS_DOMAIN_ID": str(DOMAIN)},
+        env=os.environ | {"ROS_DOMAIN_ID": str(DOMAIN)} | environment,
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -31,6 +33,14 @@ def nao(*words):
             yield process
         finally:
             process.kill()
+
+
+def result_of(*words):
+    """What a command with --json prints, and its messages."""
+    with nao(*words) as process:
+        output, errors = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 0, errors
+    return json.loads(output), errors
 
 
 def numbers_in(stream, pattern):

@@ -93,10 +93,14 @@ def _command(fixture: Fixture, side: Side, server: RunningServer) -> list[str]:
         words += [f"--seed={(2 * fixture.seed + side) % 2**32}"]
         words += [f"--set=bridge.patience={JOINING_LIMIT}", "--set=bridge.deadline=60"]
         return words + ([f"--params={entrant.file}"] if entrant.file else [])
+    return filled_in(entrant.command, entrant.name, fixture.players, server)
+
+
+def filled_in(command: Sequence[str], team: str, players: int, server: RunningServer) -> list[str]:
+    """Another team's start command, with its blanks filled in."""
     blanks = {"host": HOST, "agent_port": server.agent_port, "monitor_port": server.monitor_port}
-    blanks |= {"players": fixture.players, "team": entrant.name}
-    words = list(entrant.command)
-    for blank, value in blanks.items():
+    words = list(command)
+    for blank, value in (blanks | {"players": players, "team": team}).items():
         words = [word.replace(f"{{{blank}}}", str(value)) for word in words]
     return words
 

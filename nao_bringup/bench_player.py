@@ -1,0 +1,130 @@
+"""`nao bench player`: what a player's whole ROS graph costs, and how soon it answers."""
+
+import contextlib
+import functools
+import os
+import re
+import signal
+import subprocess
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from nao_bringup.discovery import domain_for_match
+from nao_bringup.match import ADMISSION_PATIENCE, PATIENCE, admit
+from nao_bringup.player import plan_player, warm_up
+from nao_bringup.processes import Processes
+from nao_bringup.swaps import Swaps
+from nao_lab.direct import play_halves
+from nao_lab.figures import Figure, figure
+from nao_lab.servers import HOST, RunningServer, cpu_seconds
+from nao_lab.tournament.server_game import filled_in
+from nao_model.config import Setting
+from nao_model.errors import UserError
+from nao_model.field import CYCLE
+from nao_model.lifetime import end_with_parent
+from nao_model.lineup import MATCH_TEAMS, match_lineup
+from nao_ros.lockstep import Setup
+from nao_sim.server import Server, ServerOptions
+
+_LONG_WAITS = (
+    Setting("/**/bridge", "patience", 2 * ADMISSION_PATIENCE),
+    Setting("/**/bridge", "deadline", PATIENCE),
+)
+
+
+class _Costs(NamedTuple):
+    milliseconds: list[float]  # of CPU for a cycle, for each of our players
+    megabytes: list[float]
+    rivals_milliseconds: float  # the mean of its players
+    speed: float  # over real time
+    delays: list[float]  # s until the last player had answered, for each cycle
+
+
+def bench_player(players: int, seconds: float, seed: int, rival: Sequence[str]) -> Figure:
+    """Two matches of ours, one fast and one in real time; and one more against a `rival`."""
+    if rival and "{agent_port}" not in " ".join(rival):
+        raise UserError("the other team's command needs {agent_port} in it")
+    with domain_for_match():
+        fast, timed = (_measure(players, seconds, seed, (), paced) for paced in (False, True))
+        compared = _measure(players, seconds, seed, rival, False) if rival else fast
+    baseline = compared.rivals_milliseconds if rival else None
+    delays = np.array(timed.delays)
+    rows = {
+        "cpu": figure(compared.milliseconds, "ms a cycle", baseline),
+        "memory": figure(fast.megabytes, "MB, proportional"),
+        "fast_match": figure([fast.speed], "times real time"),
+        "all_answered_in": figure((1000 * delays).tolist(), "ms"),
+        "all_within_20_ms": figure((delays < CYCLE).astype(float).tolist(), "share of cycles"),
+    }
+    return rows["cpu"] | {"rows": rows}
+
+
+def _measure(players: int, seconds: float, seed: int, rival: Sequence[str], paced: bool) -> _Costs:
+    members = match_lineup(players, seed)[: players if rival else None]
+    options = ServerOptions(HOST, 0, 0, True, paced, PATIENCE, seed, seconds / 2, teams=MATCH_TEAMS)
+    warm_up(members[0])
+    with Server(options) as server:
+        address, plain = (HOST, server.agent_port), Swaps((), (), {}, {}, False)
+        setups = (Setup(member, (), (), _LONG_WAITS, address) for member in members)
+        with Processes(plan_player(setup, plain)[0] for setup in setups) as ours:
+            admit(server, len(members), ours.check, ADMISSION_PATIENCE)
+            with _rivals(rival, players, server) as theirs:
+                return _play(server, ours.ids, theirs, players)
+
+
+def _play(server: Server, ours: list[int], theirs: list[int], players: int) -> _Costs:
+    before, began = np.array([cpu_seconds(pid) for pid in ours + theirs]), time.monotonic()
+    delays = [server.answered_after for _ in play_halves(server.simulation, server.step)][1:]
+    speed = len(delays) * CYCLE / (time.monotonic() - began)
+    spent = 1000 * ([cpu_seconds(pid) for pid in ours + theirs] - before) / len(delays)
+    memory = [_proportional_megabytes(pid) for pid in ours]
+    return _Costs(
+        spent[: len(ours)].tolist(), memory, spent[len(ours) :].sum() / players, speed, delays
+    )
+
+
+@contextlib.contextmanager
+def _rivals(command: Sequence[str], players: int, server: Server) -> Iterator[list[int]]:
+    """Start the other team, and give the ids of its processes once all have joined."""
+    if not command:
+        yield []
+        return
+    running = RunningServer(server.agent_port, server.monitor_port, os.getpid())
+    try:
+        process = subprocess.Popen(
+            filled_in(command, MATCH_TEAMS[1], players, running),
+            stdout=subprocess.DEVNULL,
+            start_new_session=True,
+            preexec_fn=functools.partial(end_with_parent, os.getpid()),
+        )
+    except OSError as error:
+        raise UserError(f"cannot start {command[0]}: {error.strerror}") from None
+    try:
+        give_up_at = time.monotonic() + ADMISSION_PATIENCE
+        while len(server.simulation.players) < 2 * players:
+            if process.poll() or time.monotonic() > give_up_at:
+                raise UserError(f"{command[0]} did not bring {players} players")
+            server.step()
+        yield _process_group(process.pid)
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def _process_group(leader: int) -> list[int]:
+    members = []
+    for pid in (int(name) for name in os.listdir("/proc") if name.isdecimal()):
+        with contextlib.suppress(ProcessLookupError):
+            members += [pid] * (os.getpgid(pid) == leader)
+    return members
+
+
+def _proportional_megabytes(pid: int) -> float:
+    """Pages that several processes share are split between them."""
+    (kilobytes,) = re.findall(r"^Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.M)
+    return int(kilobytes) * 1024 / 1e6
