@@ -8,6 +8,9 @@ from typing import Any
 
 from numba.core import event
 
+from nao_model.compiled import cache_directory
+from nao_model.errors import UserError
+
 
 class _Progress(event.Listener):
     """Numba tells it of each function that is not in the cache."""
@@ -31,7 +34,13 @@ class _Progress(event.Listener):
 @contextlib.contextmanager
 def showing_progress() -> Iterator[None]:
     progress, start = _Progress(), time.monotonic()
-    with event.install_listener("numba:compile", progress):
-        yield
+    try:
+        with event.install_listener("numba:compile", progress):
+            yield
+    except OSError as error:
+        if not str(error.filename).startswith(str(cache_directory())):
+            raise
+        remedy = "set NAO_CACHE_DIR to a folder that you can write, and run `nao compile`"
+        raise UserError(f"cannot fill {cache_directory()} ({error.strerror}): {remedy}") from None
     if progress.packages:
         print(f" ({time.monotonic() - start:.0f} s)", file=sys.stderr)

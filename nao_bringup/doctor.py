@@ -4,6 +4,7 @@ It imports what it checks only inside each check, so that it still runs when the
 """
 
 import importlib
+import itertools
 import os
 import socket
 import subprocess
@@ -119,11 +120,12 @@ def find(name: str) -> None:
 
 
 def _parameters() -> str:
-    from nao_lab.player import new_player
-    from nao_model.lineup import team_lineup
+    from nao_lab.player import NODE_PARAMETERS
+    from nao_model.bodies import BODY_TYPES
+    from nao_model.config import load_parameters
 
-    for member in team_lineup("Nao", 11):
-        new_player(member)
+    for (node, kind), body_type in itertools.product(NODE_PARAMETERS.items(), range(BODY_TYPES)):
+        load_parameters(kind, node, body_type)
     return "the files in config/ load"
 
 
@@ -131,11 +133,7 @@ def _cache() -> str:
     from nao_bringup.match import compile_for_matches
     from nao_model.compiled import cache_directory
 
-    try:
-        compile_for_matches(through_ros=False)
-    except OSError as error:
-        remedy = "set NAO_CACHE_DIR to a folder that you can write, and run `nao compile`"
-        raise UserError(f"cannot fill {cache_directory()} ({error.strerror}): {remedy}") from None
+    compile_for_matches(through_ros=False)
     return f"the players' is in {cache_directory()}"
 
 
