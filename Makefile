@@ -9,7 +9,7 @@ unexport PYTHONPATH LD_LIBRARY_PATH AMENT_PREFIX_PATH ROS_DISTRO RMW_IMPLEMENTAT
 .PHONY: match test lint
 
 match: .venv/installed
-	@NAO_END_WITH_PARENT=1 exec $(BIN)/nao match $(ARGS)
+	@NAO_END_WITH_PARENT=1 exec $(BIN)/nao match --view $(ARGS)
 
 test: .venv/installed
 	$(BIN)/python -m pytest $(ARGS)

@@ -11,7 +11,7 @@ import math
 import re
 import socket
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -67,9 +67,16 @@ class View:
     fouls: list[Foul] = field(default_factory=list)
     ball: Vector = ZERO
     robots: dict[tuple[Side, int], Torso] = field(default_factory=dict)  # by side and number
+    with_links: bool = False  # whether to keep what `links` needs
     # Nodes have no names, so poses are found by their place in the last full frame.
     _ball_node: int | None = field(default=None, repr=False)
     _torso_nodes: dict[int, tuple[Side, int, int]] = field(default_factory=dict, repr=False)
+    _link_nodes: dict[tuple[Side, int], list[int]] = field(default_factory=dict, repr=False)
+    _link_texts: dict[int, bytes] = field(default_factory=dict, repr=False)  # parsed on demand
+
+    def links(self, side: Side, number: int) -> list[list[Vector]]:
+        """The right, forward and up axes and the position of each link, in the server's order."""
+        return [_columns(self._link_texts[index]) for index in self._link_nodes[side, number]]
 
     def update(self, message: bytes) -> None:
         """Take in one frame. Raises `ValueError` if it is none."""
@@ -115,7 +122,7 @@ class View:
         self.fouls.append(foul)
 
     def _find_nodes(self, nodes: list[bytes]) -> None:
-        self._torso_nodes, self.robots = {}, {}
+        self._torso_nodes, self._link_nodes, self.robots = {}, {}, {}
         for index, node in enumerate(nodes):
             if b"soccerball.obj" in node:
                 self._ball_node = index - 1
@@ -123,6 +130,8 @@ class View:
                 side = Side[torso[3].decode().upper()]
                 # Between the torso's pose and its mesh lies a node that only turns the mesh.
                 self._torso_nodes[index - 2] = side, int(torso[2]), int(torso[1] or 0)
+                if self.with_links:
+                    self._link_nodes[side, int(torso[2])] = list(_siblings(nodes, index - 2))
 
     def _read_poses(self, nodes: list[bytes]) -> None:
         if self._ball_node is not None and (columns := _columns(nodes[self._ball_node])):
@@ -131,6 +140,8 @@ class View:
             if columns := _columns(nodes[index]):
                 _, forward, up, position = columns
                 self.robots[side, number] = Torso(body_type, position, forward, up)
+        for indices in self._link_nodes.values():
+            self._link_texts |= {i: nodes[i] for i in indices if self.is_full or b"SLT" in nodes[i]}
 
 
 class Monitor:
@@ -236,6 +247,17 @@ class Monitor:
         if not data:
             raise UserError(f"the server at {self._address} closed the connection")
         return len(data)
+
+
+def _siblings(nodes: list[bytes], first: int) -> Iterator[int]:
+    """A node, and the later children of its parent."""
+    depth = 0
+    for index in range(first, len(nodes)):
+        if depth < 0:
+            return
+        if depth == 0:
+            yield index
+        depth += 1 + nodes[index].count(b"(") - nodes[index].count(b")")
 
 
 def _columns(node: bytes) -> list[Vector]:

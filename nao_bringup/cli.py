@@ -15,9 +15,10 @@ from nao_model.errors import UserError
 from nao_model.lifetime import END_WITH_PARENT, end_with_parent
 
 # These have no end of their own, so being stopped is no failure.
-_ENDLESS = ("team", "player", "node", "sim")
+_ENDLESS = ("team", "player", "node", "sim", "view")
 _METRES = between(-100, 100, float)
 _SECONDS = between(0.02, 1e6, float)
+_MONITOR_PORT = Option("port", 3200, "the server's port for monitors", "P", between(1, 65535))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,6 +49,13 @@ def build_parser() -> argparse.ArgumentParser:
     _add_node(command("node", "nao_bringup.team:run_node", "start one node, as `ros2 run` does"))
     _add_sim(command("sim", "nao_bringup.sim:run_sim", "start the embedded server alone"))
     _add_trainer(command("trainer", "nao_bringup.trainer:run_trainer", "act as the referee"))
+    _add_view(command("view", "nao_bringup.viewer.serving:run_view", "watch a match in a browser"))
+    _add_replay(
+        command("replay", "nao_bringup.recording.replay:run_replay", "run recorded nodes again")
+    )
+    _add_repair(
+        command("repair", "nao_bringup.recording.bag:run_repair", "save a cut-off recording")
+    )
     learn_command.add_arguments(
         command("learn", "nao_bringup.learn_command:run_learn", "learn parameters with CMA-ES")
     )
@@ -89,14 +97,38 @@ def _add_sim(sim: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_view(view: argparse.ArgumentParser) -> None:
+    view.add_argument("file", nargs="?", metavar="FILE", help="a recording; without it, a server")
+    add_options(view, options.HOST, _MONITOR_PORT, options.WEB_PORT, options.NETWORK)
+
+
+def _add_replay(replay: argparse.ArgumentParser) -> None:
+    replay.add_argument("file", metavar="FILE", help="what --record has written")
+    add_options(
+        replay,
+        Option("node", [], "only this, as in walk or blue/7/walk", "NODE", options.parse_nodes),
+        options.PARAMS,
+        options.SET,
+        options.REPLACE._replace(description="run this file's class", metavar="NODE=FILE.py"),
+        Option("output", None, "write the new messages into this MCAP file", "FILE"),
+        options.OVERWRITE,
+        options.JSON,
+    )
+
+
+def _add_repair(repair: argparse.ArgumentParser) -> None:
+    repair.add_argument("file", metavar="FILE", help="a recording that is cut short or damaged")
+    repair.add_argument("copy", metavar="COPY", help="the complete file to make of it")
+    add_options(repair, options.OVERWRITE)
+
+
 def _add_trainer(trainer: argparse.ArgumentParser) -> None:
-    port = Option("port", 3200, "the server's port for monitors", "P", between(1, 65535))
-    add_options(trainer, options.HOST, port)
+    add_options(trainer, options.HOST, _MONITOR_PORT)
     actions = trainer.add_subparsers(dest="action", metavar="ACTION", required=True)
 
     def action(name: str, summary: str) -> argparse.ArgumentParser:
         added = actions.add_parser(name, help=summary, description=summary)
-        for each in (options.HOST, port):  # They may come before the action or after it.
+        for each in (options.HOST, _MONITOR_PORT):  # They may come before the action or after it.
             added.add_argument(
                 f"--{each.name}", type=each.parse, default=argparse.SUPPRESS, help=each.description
             )
@@ -132,7 +164,8 @@ def main(words: Sequence[str] | None = None) -> NoReturn:
     except UserError as error:
         sys.exit(f"nao {arguments.command}: {error}")
     except ModuleNotFoundError as error:
-        remedy = 'in the repository, run: pip install ".[learn]"'
+        wanted = "mcap" if error.name == "mcap" else '".[learn]"'
+        remedy = f"in the repository, run: pip install {wanted}"
         sys.exit(f"nao {arguments.command}: the package {error.name} is missing; {remedy}")
     except _Stopped as stopped:
         sys.exit(0 if arguments.command in _ENDLESS else 128 + stopped.args[0])

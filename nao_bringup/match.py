@@ -1,18 +1,21 @@
 """`nao match`: the embedded server and both teams, from the first kick-off to the result."""
 
+import contextlib
 import json
 import math
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from nao_bringup.compiling import showing_progress
 from nao_bringup.discovery import domain_for_match
+from nao_bringup.recording.outlet import Outlet, check_free, recording
 from nao_bringup.scoreboard import Scoreboard
 from nao_bringup.settings import checked_settings
 from nao_bringup.swaps import Swaps, read_swaps
+from nao_bringup.viewer.serving import require_viewer, viewer_for_match
 from nao_lab.direct import DirectPlayers, play_halves
 from nao_model.config import Setting
 from nao_model.errors import UserError
@@ -33,7 +36,10 @@ def run_match(arguments: Namespace) -> None:
     if any("bridge" in each.without for each in swaps.values()):
         raise UserError("a match needs a bridge for each player: --replace it, or use `nao sim`")
     play = _play_directly if arguments.direct else _play_through_ros
-    result = play(arguments, swaps, settings)
+    play(arguments, swaps, settings)
+
+
+def _print_result(arguments: Namespace, result: dict[str, Any]) -> None:
     if arguments.json:
         print(json.dumps(result))
     else:
@@ -59,27 +65,34 @@ def compile_for_matches(through_ros: bool) -> None:
 
 def _play_directly(
     arguments: Namespace, swaps: Mapping[Member, Swaps], settings: tuple[Setting, ...]
-) -> dict[str, Any]:
+) -> None:
     elsewhere = any(each.separate or each.replaced or each.debugged for each in swaps.values())
     if arguments.server_port or elsewhere:
         options = "--server-port, --separate, --replace and --debug"
         raise UserError(f"--direct has no ports and no processes: drop {options}")
+    if arguments.record is not None:
+        raise UserError("--direct has no topics to record: --fast plays the same match")
+    if arguments.view:  # No error, since `make match` always asks for it.
+        print("--direct has no ports, and so no viewer.", file=sys.stderr)
     without = {member: each.without for member, each in swaps.items()}
     compile_for_matches(through_ros=False)
     with showing_progress():
         simulation = Simulation(arguments.seed, arguments.seconds / 2, teams=MATCH_TEAMS)
         players = DirectPlayers(simulation, list(swaps), settings, without, _with_truth(swaps))
-    return _play(arguments, simulation, players.step)
+    _print_result(arguments, _play(arguments, simulation, players.step))
 
 
 def _play_through_ros(
     arguments: Namespace, swaps: Mapping[Member, Swaps], settings: tuple[Setting, ...]
-) -> dict[str, Any]:
+) -> None:
     # Here, so that --direct needs no ROS.
     from nao_bringup.player import plan_players, warm_up
     from nao_bringup.processes import Processes
     from nao_bringup.true_localization import share_truth_with, update_truth
 
+    check_free(arguments.record, arguments.overwrite)
+    if arguments.view:
+        require_viewer(arguments.web_port)
     members = list(swaps)
     options = ServerOptions(
         agent_port=0,
@@ -99,7 +112,13 @@ def _play_through_ros(
         plans = plan_players(arguments, swaps, _long_waits(arguments, swaps) + settings, address)
         share_truth_with(_with_truth(swaps))
         server.after_cycle = lambda: update_truth(server.simulation)
-        with server, Processes(plans) as processes:
+        with (
+            server,
+            recording(arguments, members, waits=arguments.fast) as outlet,
+            viewer_for_match(arguments, server.monitor_port),
+            Processes(plans, outlet) as processes,
+            _recording_truth(outlet, server.simulation) as note_truth,
+        ):
             where = f"Monitor port {server.monitor_port}, ROS domain {domain}."
             print(f"Starting {len(members)} players. {where}", file=sys.stderr, flush=True)
             patience = math.inf if arguments.debug else ADMISSION_PATIENCE
@@ -111,8 +130,21 @@ def _play_through_ros(
                 if server.stopped:
                     raise UserError("a trainer has stopped the server")
                 server.step()
+                note_truth()
 
-            return _play(arguments, server.simulation, step)
+            # Printed in here, so that a recording that has failed does not cost the result.
+            _print_result(arguments, _play(arguments, server.simulation, step))
+
+
+@contextlib.contextmanager
+def _recording_truth(outlet: Outlet | None, simulation: Simulation) -> Iterator[Callable[[], None]]:
+    if outlet is None:
+        yield lambda: None
+        return
+    from nao_bringup.recording.truth import TruthTap  # Here, so that --direct needs no ROS.
+
+    with contextlib.closing(TruthTap(outlet, simulation)) as tap:
+        yield tap.note_cycle
 
 
 def _with_truth(swaps: Mapping[Member, Swaps]) -> list[Member]:

@@ -48,7 +48,7 @@ class Nodes(NamedTuple):
     number: int | None
 
 
-def _nodes(text: str) -> Nodes:
+def parse_nodes(text: str) -> Nodes:
     parts = re.fullmatch(r"/?(?:(.+?)/)??(?:(?:player)?(\d+)/)?(\w+)", text)
     if not parts or parts[3] not in NODE_NAMES:
         names = ", ".join(NODE_NAMES)
@@ -62,7 +62,7 @@ def _replacement(text: str) -> tuple[Nodes, str]:
     nodes, _, command = text.partition("=")
     if not command.strip():
         raise argparse.ArgumentTypeError(f"must be NODE=COMMAND, not {text!r}")
-    return _nodes(nodes), command
+    return parse_nodes(nodes), command
 
 
 HOST = Option("host", "127.0.0.1", "the server's address", "H")
@@ -76,14 +76,22 @@ FAST = Option("fast", False, "do not keep to real time")
 JSON = Option("json", False, "print the result as one JSON object, and nothing else")
 PARAMS = Option("params", [], "a ROS parameter file", "FILE")
 SET = Option("set", [], "one parameter; it overrides the files", "NODE.PARAM=VALUE")
-WITHOUT = Option("without", [], "do not start this node, as in walk or blue/7/walk", "NODE", _nodes)
-SEPARATE = Option("separate", [], "give this node its own process", "NODE", _nodes)
+WITHOUT = Option(
+    "without", [], "do not start this node, as in walk or blue/7/walk", "NODE", parse_nodes
+)
+SEPARATE = Option("separate", [], "give this node its own process", "NODE", parse_nodes)
 REPLACE = Option("replace", [], "start this in place of a node", "NODE=COMMAND", _replacement)
-DEBUG = Option("debug", [], "start this node in a debugger, and wait for it", "NODE", _nodes)
+DEBUG = Option("debug", [], "start this node in a debugger, and wait for it", "NODE", parse_nodes)
 DEBUGGER = Option("debugger", None, "its command; without it, python -m pdb", "COMMAND")
 NETWORK = Option("network", False, "let ROS discovery leave this machine, by ROS's own settings")
+RECORD = Option("record", None, "write the players' topics into this MCAP file", "FILE")
+OVERWRITE = Option("overwrite", False, "replace the file to be written, if it exists")
+WEB_PORT = Option(
+    "web-port", None, "the viewer's port; without it, 8080 or the next free", "P", between(0, 65535)
+)
 
-_FOR_PLAYERS = (PARAMS, SET, WITHOUT, SEPARATE, REPLACE, DEBUG, DEBUGGER, NETWORK)
+_SWAPS = (WITHOUT, SEPARATE, REPLACE, DEBUG, DEBUGGER)
+_FOR_PLAYERS = (PARAMS, SET, *_SWAPS, NETWORK, RECORD, OVERWRITE)
 
 OPTIONS = {
     "match": (
@@ -94,6 +102,8 @@ OPTIONS = {
         Option("direct", False, "play the same match in one process, without ROS or sockets"),
         JSON,
         Option("server-port", 0, "the port for monitors; 0 is a free one", "P", between(0, 65535)),
+        Option("view", False, "show the match in a browser"),
+        WEB_PORT,
         *_FOR_PLAYERS,
     ),
     "team": (HOST, PORT, NAME, PLAYERS, SEED, *_FOR_PLAYERS),

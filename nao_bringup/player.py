@@ -15,13 +15,16 @@ from rclpy.task import Future
 from nao_behavior.node import BehaviorNode
 from nao_bridge.node import BridgeNode
 from nao_bringup.discovery import keep_discovery_local, reserve_meeting_port
+from nao_bringup.recording.outlet import Outlet
+from nao_bringup.recording.tap import Tap
+from nao_bringup.recording.tapped import tapped
 from nao_bringup.swaps import Swaps
 from nao_bringup.true_localization import TrueLocalizationNode
 from nao_kick.node import KickNode
 from nao_localization.node import LocalizationNode
 from nao_model.config import Setting
 from nao_model.errors import UserError
-from nao_model.lineup import Member
+from nao_model.lineup import Member, namespace
 from nao_motion.node import MotionNode
 from nao_ros.lockstep import LockstepNode, Setup
 from nao_ros.topics import TOPICS
@@ -49,6 +52,7 @@ class Plan(NamedTuple):
     announces: bool = False
     network: bool = False
     ros_arguments: tuple[str, ...] = ()
+    outlet: Outlet | None = None  # of the recorder
 
 
 def plan_players(
@@ -126,6 +130,9 @@ def run_plan(plan: Plan) -> None:
     start_ros(plan.ros_arguments)
     executor = EventsExecutor()
     kinds = NODES | ({"localization": TrueLocalizationNode} if plan.knows_truth else {})
+    if plan.outlet:
+        tap = Tap(plan.outlet, namespace(plan.setup.member))
+        kinds = {name: tapped(kind, tap) for name, kind in kinds.items()}
     nodes = {name: kinds[name](plan.setup) for name in plan.setup.nodes}
     for node in nodes.values():
         executor.add_node(node)

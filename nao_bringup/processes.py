@@ -4,36 +4,33 @@ They are forked from this process once it has loaded all code, so that they star
 its memory. ROS must not have been started here.
 """
 
-import gc
 import os
 import select
 import signal
 import sys
-import traceback
 from collections import Counter
 from collections.abc import Iterable
-from typing import NoReturn, Self
+from functools import partial
+from typing import Self
 
+from nao_bringup.forking import REFUSED, fork
 from nao_bringup.own_node import become_command
 from nao_bringup.player import Plan, run_plan
+from nao_bringup.recording.outlet import Outlet
 from nao_model.errors import UserError
-from nao_model.lifetime import end_with_parent
 from nao_model.lineup import namespace
 
 MOST_RESTARTS = 3  # for each process
-_REFUSED = 2  # the exit status after a `UserError`
-_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 
 class Processes:
-    def __init__(self, plans: Iterable[Plan]) -> None:
-        self._plans = list(plans)
+    def __init__(self, plans: Iterable[Plan], outlet: Outlet | None = None) -> None:
+        self._plans = [plan._replace(outlet=outlet) for plan in plans]
         self._running: dict[int, int] = {}  # each one's place in the plans, by process id
         self._restarts: Counter[int] = Counter()
         self._errors, self._error_writer = os.pipe()
 
     def __enter__(self) -> Self:
-        gc.freeze()  # Or else each child's garbage collector would touch, and so copy, every page.
         for place in range(len(self._plans)):
             self._start(place)
         return self
@@ -59,7 +56,7 @@ class Processes:
                 self._restart(place, os.waitstatus_to_exitcode(status))
 
     def _restart(self, place: int, code: int) -> None:
-        if code == _REFUSED and select.select([self._errors], [], [], 0)[0]:
+        if code == REFUSED and select.select([self._errors], [], [], 0)[0]:
             raise UserError(os.read(self._errors, 1 << 16).decode().partition("\n")[0])
         plan, setup = self._plans[place], self._plans[place].setup
         name = namespace(setup.member) + (f"/{setup.nodes[0]}" if len(setup.nodes) == 1 else "")
@@ -76,31 +73,6 @@ class Processes:
             raise UserError(f"{name} {fate} again, after {MOST_RESTARTS} restarts")
 
     def _start(self, place: int) -> None:
-        sys.stdout.flush()
-        parent = os.getpid()
-        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        pid = os.fork()
-        if pid == 0:
-            self._be_child(self._plans[place], parent)
-        self._running[pid] = place
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
-
-    def _be_child(self, plan: Plan, parent: int) -> NoReturn:
-        code = 1
-        try:
-            end_with_parent(parent)
-            # Ctrl-C reaches every process in the terminal. It stays blocked: the parent ends us.
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
-            os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Standard output is for results.
-            # A copy of one of the server's sockets would keep its connection open.
-            os.closerange(3, self._error_writer)
-            os.closerange(self._error_writer + 1, os.sysconf("SC_OPEN_MAX"))
-            (become_command if plan.command else run_plan)(plan)
-        except UserError as error:
-            os.write(self._error_writer, f"{error}\n".encode())
-            code = _REFUSED
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            os._exit(code)
+        plan = self._plans[place]
+        work = partial(become_command if plan.command else run_plan, plan)
+        self._running[fork(work, self._error_writer)] = place

@@ -12,6 +12,7 @@ from nao_bringup.discovery import current_domain
 from nao_bringup.own_node import given_plan
 from nao_bringup.player import Plan, plan_players, run_plan, warm_up
 from nao_bringup.processes import Processes
+from nao_bringup.recording.outlet import check_free, recording
 from nao_bringup.settings import checked_settings
 from nao_bringup.swaps import TRUTH, read_swaps
 from nao_model.errors import UserError
@@ -63,8 +64,9 @@ def _play(arguments: argparse.Namespace, members: Sequence[Member]) -> None:
     if any(each.knows_truth for each in swaps.values()):
         raise UserError(f"localization={TRUTH} needs the server of `nao match`")
     plans = plan_players(arguments, swaps, settings, server)
+    check_free(arguments.record, arguments.overwrite)
     _prepare(plans)
-    with Processes(plans) as processes:
+    with recording(arguments, members) as outlet, Processes(plans, outlet) as processes:
         if sys.stderr.isatty():
             started = namespace(first) + ("" if first == last else f" to {namespace(last)}")
             print(f"Started {started}. Ctrl-C stops.", file=sys.stderr)

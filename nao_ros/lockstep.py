@@ -51,8 +51,7 @@ class Step(NamedTuple):
 class Output:
     def __init__(self, node: "LockstepNode", topic: Topic) -> None:
         self.codec = topic.new_codec(node.joint_count)
-        publisher = node.create_publisher(topic.conversion.message, topic.name, QUEUE_DEPTH)
-        self._send = publisher.handle.publish_raw  # what `publish` calls, after several checks
+        self._send = node.new_sender(topic)
 
     def publish(self, stamp: Stamp) -> None:
         self._send(self.codec.encode(stamp))
@@ -126,6 +125,11 @@ class LockstepNode(Node):
         self.blocker: Input | None = None  # what the next step is waiting for
         share_parameters(self, self.PARAMETERS, lambda: self.core.parameters)
         self.inspection.offer("/diagnostics", DiagnosticArray, self._diagnostics, period=1.0)
+
+    def new_sender(self, topic: Topic) -> Callable[[bytes], None]:
+        """The function that publishes this topic's serialized messages."""
+        publisher = self.create_publisher(topic.conversion.message, topic.name, QUEUE_DEPTH)
+        return publisher.handle.publish_raw  # what `publish` calls, after several checks
 
     def begin_cycle(self, stamp: Stamp) -> None:
         if self._pending:

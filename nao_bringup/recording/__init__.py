@@ -1,0 +1,1 @@
+"""Recordings: `--record`, `nao replay` and `nao repair`. docs/recording.md has the format."""

@@ -1,0 +1,1 @@
+"""`nao view`: a match in 3D in a browser. docs/viewer.md describes it."""
