@@ -33,7 +33,7 @@ def solid_links(body_type: int) -> list[int]:
     return np.flatnonzero(np.asarray(make_body(body_type).links)["collides"]).tolist()
 
 
-def new_links(positions: Floats, orientations: Floats, owners: np.ndarray) -> np.ndarray:
+def new_links(positions: np.ndarray, orientations: np.ndarray, owners: np.ndarray) -> np.ndarray:
     """Each row of `owners` is a side, a number, a body type and a link."""
     poses = np.hstack((positions, orientations), dtype="<f4").view(np.uint8)
     return np.hstack((poses, owners.astype(np.uint8))).view(LINK).ravel()
@@ -49,7 +49,9 @@ def scene_of_simulation(simulation: Simulation) -> Scene:
     solid = robots["body"]["links"]["collides"] & (players["number"] > 0)[:, np.newaxis]
     slots, links = np.nonzero(solid)
     whose = players["side"][slots], players["number"][slots], robots["body"]["body_type"][slots]
-    poses = (robots["links"][name][slots, links] for name in ("position", "orientation"))
+    solids = robots["links"][slots, links]
     game, ball = simulation.game, simulation.ball.position.copy()
-    everyone = new_links(next(poses), next(poses), np.column_stack((*whose, links)))
+    everyone = new_links(
+        solids["position"], solids["orientation"], np.column_stack((*whose, links))
+    )
     return Scene(simulation.teams, game.score, game.game_time, game.play_mode, ball, everyone)

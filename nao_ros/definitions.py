@@ -12,7 +12,7 @@ _MSG_NAMES = {"double": "float64", "float": "float32", "boolean": "bool", "octet
 class Field(NamedTuple):
     name: str
     kind: str  # of one element, as in a .msg file: float64, or std_msgs/Header
-    count: int | None  # None for a sequence
+    length: int | None  # in elements; None for a sequence
     text: str  # its line in a .msg file
 
 

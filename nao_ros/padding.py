@@ -1,6 +1,11 @@
-"""The gaps between the fields of a serialized message. ROS leaves any old bytes in them."""
+"""The bytes of a serialized message that belong to no field.
+
+rclpy leaves old memory in the gaps that align fields, and may add some after the last field.
+"""
 
 import struct
+from collections.abc import Callable
+from operator import itemgetter
 
 from nao_ros.definitions import fields_of
 
@@ -11,32 +16,62 @@ _SIZES = {"bool": 1, "byte": 1, "char": 1} | {
 }
 
 
-def zero_padding(type_name: str, data: bytes) -> bytes:
+class _Layout:
+    """Where the gaps of one message are, the counts that put them there, and its end."""
+
+    def __init__(self, type_name: str, data: bytes) -> None:
+        self.gaps: list[slice] = []
+        self.counts: list[slice] = []
+        self._data, self.end = data, _START
+        self._walk(type_name)
+
+    def _walk(self, type_name: str) -> None:
+        for _, kind, length, _ in fields_of(type_name):
+            count = self._count() if length is None else length
+            if kind in _SIZES and count:
+                self._align(_SIZES[kind])
+                self.end += count * _SIZES[kind]
+            elif kind == "string":
+                for _ in range(count):
+                    characters = self._count()
+                    self.end += characters
+            else:
+                for _ in range(count):
+                    self._walk(kind)
+
+    def _count(self) -> int:
+        self._align(_COUNT.size)
+        start, self.end = self.end, self.end + _COUNT.size
+        self.counts.append(slice(start, self.end))
+        return _COUNT.unpack_from(self._data, start)[0]
+
+    def _align(self, size: int) -> None:
+        if gap := (_START - self.end) % size:
+            self.gaps.append(slice(self.end, self.end + gap))
+            self.end += gap
+
+
+def canonical(type_name: str, data: bytes) -> bytes:
     """Afterwards, two messages have the same bytes exactly if their fields have the same bits."""
-    cleaned = bytearray(data)
-    end = _walk(type_name, cleaned, _START)
-    cleaned[end:] = bytes(len(data) - end)
+    layout = _Layout(type_name, data)
+    cleaned = bytearray(data[: layout.end])
+    for gap in layout.gaps:
+        cleaned[gap] = bytes(gap.stop - gap.start)
     return bytes(cleaned)
 
 
-def _walk(type_name: str, data: bytearray, at: int) -> int:
-    for _, kind, count, _ in fields_of(type_name):
-        if count is None:
-            count, at = _read_count(data, at)
-        if kind in _SIZES:
-            at = _align(data, at, _SIZES[kind]) + count * _SIZES[kind] if count else at
-            continue
-        for _ in range(count):
-            at = sum(_read_count(data, at)) if kind == "string" else _walk(kind, data, at)
-    return at
+class Trimmer:
+    """Cuts one topic's messages off after their last field, since some readers refuse the rest."""
 
+    def __init__(self, type_name: str) -> None:
+        self._type_name = type_name
+        self._counts_of: Callable[[bytes], object] = bytes
+        self._counts: object = None
+        self._end = 0
 
-def _read_count(data: bytearray, at: int) -> tuple[int, int]:
-    at = _align(data, at, _COUNT.size)
-    return _COUNT.unpack_from(data, at)[0], at + _COUNT.size
-
-
-def _align(data: bytearray, at: int, size: int) -> int:
-    if gap := (_START - at) % size:
-        data[at : at + gap] = bytes(gap)
-    return at + gap
+    def __call__(self, data: bytes) -> bytes:
+        if self._counts_of(data) != self._counts:  # Most are laid out like the one before.
+            layout = _Layout(self._type_name, data)
+            self._counts_of = itemgetter(slice(_START), *layout.counts)
+            self._counts, self._end = self._counts_of(data), layout.end
+        return data[: self._end]

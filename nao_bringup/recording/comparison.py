@@ -8,7 +8,7 @@ from rclpy.serialization import deserialize_message
 
 from nao_bringup.recording.bag import SECOND, BagWriter, Stream
 from nao_ros.definitions import fields_of, message_class
-from nao_ros.padding import zero_padding
+from nao_ros.padding import canonical
 
 
 class Difference(NamedTuple):
@@ -39,7 +39,7 @@ class Comparison:
     def add_replayed(self, stream: Stream, data: bytes) -> None:
         self._unpaired.setdefault(stream, []).append(data)
         if self._output:
-            cleaned = zero_padding(stream.type_name, data)
+            cleaned = canonical(stream.type_name, data)
             self._output.write(self._output.channel(stream), self._time, cleaned)
 
     def add_recorded(self, stream: Stream, data: bytes) -> None:
@@ -61,7 +61,7 @@ class Comparison:
 
 
 def _same(stream: Stream, one: bytes, other: bytes) -> bool:
-    return zero_padding(stream.type_name, one) == zero_padding(stream.type_name, other)
+    return canonical(stream.type_name, one) == canonical(stream.type_name, other)
 
 
 def _first_difference(

@@ -14,6 +14,7 @@ from nao_bringup.options import NODE_NAMES
 from nao_bringup.recording.bag import Bag, BagWriter, Stream
 from nao_bringup.recording.events import Happening, Witness
 from nao_model.errors import UserError
+from nao_ros.padding import Trimmer
 
 TOPIC, TYPE_NAME = "journal", "std_msgs/msg/UInt16MultiArray"
 REMEMBERED = 64  # messages of each topic, among which a delivery is looked for
@@ -36,8 +37,8 @@ class Event(NamedTuple):
 class _History:
     """The latest messages of a channel."""
 
-    def __init__(self, channel: int) -> None:
-        self.channel, self.count = channel, 0
+    def __init__(self, channel: int, type_name: str) -> None:
+        self.channel, self.count, self.trim = channel, 0, Trimmer(type_name)
         self.latest: deque[bytes] = deque(maxlen=REMEMBERED)
 
 
@@ -59,7 +60,7 @@ class JournalWriter:
         stream = Stream(witness.topic, witness.type_name)
         channel = self._bag.channel(stream) if witness.topic else 0
         journal = Stream(f"{witness.namespace}/{TOPIC}", TYPE_NAME)
-        history = self._histories.setdefault(channel, _History(channel))
+        history = self._histories.setdefault(channel, _History(channel, witness.type_name))
         return Cursor(witness, history, self._bag.channel(journal) if witness.node else None)
 
     def write(self, time: int, cursors: list[Cursor], events: list[tuple[int, bytes]]) -> None:
@@ -84,7 +85,7 @@ class JournalWriter:
             if latest[-behind] == data:
                 cursor.count = count - behind + 1
                 return cursor.count
-        self._bag.write(history.channel, time, data)
+        self._bag.write(history.channel, time, history.trim(data))
         latest.append(data)
         cursor.count = history.count = count + 1
         return cursor.count

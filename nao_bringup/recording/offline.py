@@ -54,17 +54,25 @@ class _NoRos(Node):
     def get_namespace(self) -> str:
         return self._namespace
 
-    def create_publisher(self, kind: Any, topic: str, *rest: Any, **options: Any) -> Any:
+    def create_publisher(  # type: ignore[override]
+        self, msg_type: Any, topic: str, *rest: Any, **options: Any
+    ) -> Any:
         is_wanted = topic == events.DECISION
-        return DecisionPublisher(self.rerun.sender(topic, kind)) if is_wanted else _Unheard()
+        return DecisionPublisher(self.rerun.sender(topic, msg_type)) if is_wanted else _Unheard()
 
-    def create_subscription(
-        self, kind: Any, topic: str, callback: Any, *rest: Any, raw: bool = False, **options: Any
+    def create_subscription(  # type: ignore[override]
+        self,
+        msg_type: Any,
+        topic: str,
+        callback: Any,
+        *rest: Any,
+        raw: bool = False,
+        **options: Any,
     ) -> Any:
         def convert(data: bytes) -> None:
-            callback(deserialize_message(data, kind))
+            callback(deserialize_message(data, msg_type))
 
-        self.rerun.subscriptions[self.rerun.stream(topic, kind)] = callback if raw else convert
+        self.rerun.subscriptions[self.rerun.stream(topic, msg_type)] = callback if raw else convert
 
     def get_logger(self) -> Any:
         return self
@@ -138,7 +146,7 @@ class Rerun:
 
 
 def _value(parameter: Any) -> Any:
-    value = parameter_value_to_python(parameter.value)
+    value: Any = parameter_value_to_python(parameter.value)
     return value if isinstance(value, bool | int | float | str) else list(value)
 
 

@@ -112,7 +112,7 @@ def _own_class(command: tuple[str, ...], name: str) -> type[LockstepNode]:
 
 
 def _result(comparisons: Mapping[str, Comparison]) -> dict[str, Any]:
-    nodes = {
+    nodes: dict[str, Any] = {
         name: {
             "messages": each.messages,
             "different": each.different.total(),

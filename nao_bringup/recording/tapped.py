@@ -74,22 +74,30 @@ class _Tapped(LockstepNode):
 
         return send
 
-    def create_publisher(self, kind: Any, topic: str, *rest: Any, **options: Any) -> Any:
-        publisher = super().create_publisher(kind, topic, *rest, **options)
+    def create_publisher(  # type: ignore[override]
+        self, msg_type: Any, topic: str, *rest: Any, **options: Any
+    ) -> Any:
+        publisher = super().create_publisher(msg_type, topic, *rest, **options)
         if topic != events.DECISION:
             return publisher
-        return DecisionPublisher(self.witness(Happening.PUBLISHED, topic, kind), publisher)
+        return DecisionPublisher(self.witness(Happening.PUBLISHED, topic, msg_type), publisher)
 
-    def create_subscription(
-        self, kind: Any, topic: str, callback: Any, *rest: Any, raw: bool = False, **options: Any
+    def create_subscription(  # type: ignore[override]
+        self,
+        msg_type: Any,
+        topic: str,
+        callback: Any,
+        *rest: Any,
+        raw: bool = False,
+        **options: Any,
     ) -> Any:
-        note = self.witness(Happening.RECEIVED, topic, kind)
+        note = self.witness(Happening.RECEIVED, topic, msg_type)
 
         def receive(data: bytes) -> None:
             note(data)
-            callback(data if raw else deserialize_message(data, kind))
+            callback(data if raw else deserialize_message(data, msg_type))
 
-        return super().create_subscription(kind, topic, receive, *rest, raw=True, **options)
+        return super().create_subscription(msg_type, topic, receive, *rest, raw=True, **options)
 
     def end_cycle(self) -> None:
         super().end_cycle()

@@ -57,7 +57,7 @@ class Panel:
         start, end = math.floor(self._source.start), math.floor(self._source.end) + 1
         self._slider.min, self._slider.max = start, end
         if not self._is_paused:  # Or else it would fight the user's hand.
-            self._slider.value = round(self._time, 2)
+            self._slider.value = round(self._time, 2)  # type: ignore[misc]
         self._pause.label = "Play" if self._is_paused else "Pause"
         # A player stays in the list when its robot leaves, since it may be about to join again.
         self._players |= {str(each): each for each in self._source.players}
@@ -87,7 +87,8 @@ class Panel:
     def _on_live(self, event: viser.GuiEvent) -> None:
         self._is_paused, self._follows = False, True
 
-    def _on_seek(self, event: viser.GuiEvent) -> None:
+    # As a coroutine it runs at once, before `show` can move the slider again.
+    async def _on_seek(self, event: viser.GuiEvent) -> None:
         if event.client is not None and math.isfinite(self._slider.value):  # `show` moves it too.
             self._sought, self._is_paused, self._follows = self._slider.value, True, False
 
@@ -121,8 +122,8 @@ def _true_place(scene: Scene, player: Player | None) -> Floats | None:
 
 def _describe(beliefs: Beliefs, true_place: Floats | None, scene: Scene) -> list[str]:
     def estimate(name: str, place: Floats, spread: float, truth: Floats | None) -> str:
-        error = "" if truth is None else f", {math.dist(place, truth[:2]):.2f} m off"
-        return f"{name}: {place[0]:.2f}, {place[1]:.2f} ± {spread:.2f}{error}"
+        error = "" if truth is None else f", {100 * math.dist(place, truth[:2]):.1f} cm off"
+        return f"{name}: ({place[0]:z.2f}, {place[1]:z.2f}) ± {100 * spread:.1f} cm{error}"
 
     role, reason = html.escape(beliefs.role), html.escape(beliefs.reason)
     return [

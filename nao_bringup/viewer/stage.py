@@ -38,7 +38,7 @@ class Stage:
         self._ball = scene.add_icosphere("/world/ball", field.BALL_RADIUS, WHITE, subdivisions=2)
         self._boxes = self._add_solids("boxes", trimesh.creation.box((2, 2, 2)), flat=True)
         self._spheres = self._add_solids("spheres", trimesh.creation.icosphere(2), flat=False)
-        self._marks = self._add_lines("marks", np.zeros((0, 2, 3)))
+        self._marks = self._add_lines("marks", np.zeros((1, 2, 3)))
         self._labels: dict[tuple[int, int], viser.LabelHandle] = {}
 
     def show(self, scene: Scene, beliefs: Beliefs | None, centre: Floats) -> None:
@@ -62,8 +62,10 @@ class Stage:
         self._add_lines("goals", np.concatenate([_goal() * (end, 1, 1) for end in (-1, 1)]))
 
     def _add_lines(self, name: str, points: Floats) -> viser.LineSegmentsHandle:
+        # The browser keeps to a single colour for good, if it starts with one.
+        colours = np.full(points.shape, WHITE, np.uint8)
         return self._scene.add_line_segments(
-            f"/world/{name}", points, WHITE, thickness=2.0, thickness_units="screen"
+            f"/world/{name}", points, colours, thickness=2.0, thickness_units="screen"
         )
 
     def _add_solids(self, name: str, mesh: trimesh.Trimesh, flat: bool) -> viser.BatchedMeshHandle:

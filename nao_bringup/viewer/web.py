@@ -1,5 +1,6 @@
 """The web server, and the loop that feeds it while a browser is open."""
 
+import math
 import os
 import sys
 import time
@@ -43,8 +44,11 @@ def serve(source: Source, port: int | None, niceness: int = 0) -> NoReturn:
 def _start_server(port: int) -> viser.ViserServer:
     rich.reconfigure(quiet=True)  # viser prints its banners even when it is not verbose.
     server = _Server(HOST, port, label="nao view", verbose=False)
-    server.gui.configure_theme(dark_mode=True, show_logo=False, show_share_button=False)
-    server.initial_camera.position = (0.0, -17.0, 13.0)
+    server.gui.configure_theme(
+        control_layout="collapsible", dark_mode=True, show_logo=False, show_share_button=False
+    )
+    server.initial_camera.position = (0.0, -28.0, 24.0)
+    server.initial_camera.fov = math.radians(45)
     server.initial_camera.look_at = (0.0, 0.0, 0.0)
     return server
 
