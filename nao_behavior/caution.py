@@ -15,6 +15,7 @@ from nao_model.parameters import Parameters, parameter
 from nao_model.topics import Velocity
 
 _HARMLESS_SPEED = 0.3  # m/s. Below 0.4, nobody charges.
+_AT_BALL = 0.2  # m, from which a robot touches it
 _SPURT = 0.4  # m/s that a robot gains before it can think again
 
 
@@ -25,6 +26,7 @@ class Caution(Parameters):
     duel_swerve: float = parameter(0.1, "m/s", (0.0, 2.0), "The same, for the player on the ball")
     doubt: float = parameter(0.5, "m", (0.0, 2.0), "Most room that is added for an unseen opponent")
     reaction_time: float = parameter(0.35, "s", (0.0, 2.0), "Until the walk begins to brake")
+    rivals_speed: float = parameter(0.7, "m/s", (0.0, 4.0), "The least, in a race for the ball")
     lead: float = parameter(0.1, "m", (-1.0, 1.0), "A duel is ours if we are this much nearer")
 
 
@@ -45,6 +47,8 @@ def brake_in_time(caution: Caution, now: Situation, on_ball: bool, velocity: Vel
                 )
                 if until < time and not (on_ball and _lead(now, mine, other, until) > caution.lead):
                     time = until
+            if on_ball:
+                time = min(time, _time_to_lost_race(caution, now, soon, other))
     allowed = _HARMLESS_SPEED + now.skills.braking * max(time - caution.reaction_time, 0.0)
     if allowed >= share * asked:
         return False
@@ -73,3 +77,21 @@ def _lead(now: Situation, mine: Point, other: Person, time: float) -> float:
     own = distance((me.x + mine[0] * time, me.y + mine[1] * time), ball)
     theirs = distance((other.x + other.vx * time, other.y + other.vy * time), ball)
     return min(theirs, distance(spot(other), ball)) - own if own < DUEL_DISTANCE else -math.inf
+
+
+@compiled
+def _time_to_lost_race(caution: Caution, now: Situation, mine: Point, other: Person) -> float:
+    """Seconds until I would run into an opponent who is at the ball before me, if it hurries.
+
+    Its present course would tell too late, as it may only now be setting off.
+    """
+    me, ball = spot(now.mates[now.number]), ball_now(now)
+    own_way, their_way = distance(me, ball), distance(spot(other), ball)
+    own_speed = (mine[0] * (ball[0] - me[0]) + mine[1] * (ball[1] - me[1])) / max(own_way, 1e-6)
+    if own_speed <= 0:
+        return math.inf
+    their_speed = max(math.hypot(other.vx, other.vy), caution.rivals_speed)
+    arrival = max(own_way - _AT_BALL, 0.0) / own_speed
+    if their_way - their_speed * arrival > min(own_way, _AT_BALL) + caution.lead:
+        return math.inf
+    return max(own_way - caution.duel_room, 0.0) / own_speed

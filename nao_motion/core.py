@@ -66,7 +66,7 @@ _SKILLS = tuple(
 class MotionParameters(Parameters):
     fall_angle: float = parameter(0.95, "rad", (0.5, 1.5), "A torso that tilts this far has fallen")
     deepest_overlap: float = parameter(
-        0.034, "m", (0.0, 1.0), "Of two limbs. From 0.04, the referee calls a foul"
+        0.03, "m", (0.0, 1.0), "Of two limbs. From 0.04, the referee calls a foul"
     )
     gaze: GazeParameters
     get_up_front: GetUp

@@ -59,7 +59,7 @@ def test_a_joint_reaches_its_target_without_overshoot_despite_the_delay(start, t
 @pytest.mark.parametrize("body_type", [0, 4])
 def test_arms_that_are_sent_into_each_other_stop_short_of_a_foul(body_type):
     fouls = {}
-    for deepest in (1.0, 0.034):
+    for deepest in (1.0, 0.03):
         practice = Practice(body_type, without=("behavior", "walk", "kick"))
         practice.trainee.motion.parameters.deepest_overlap = deepest
         targets, fouls[deepest] = practice.player.topics.walk_targets, 0
@@ -70,7 +70,7 @@ def test_arms_that_are_sent_into_each_other_stop_short_of_a_foul(body_type):
             targets.angles[ARM[LEFT] : LEG[LEFT]] = *arm, *(arm * (1, -1, -1, -1))
             practice.run(20)
             fouls[deepest] += practice.self_collisions() > 0
-    assert fouls[1.0] >= 3 and fouls[0.034] == 0
+    assert fouls[1.0] >= 3 and fouls[0.03] == 0
 
 
 def looks(scene, cycles):
