@@ -18,6 +18,17 @@
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
+  <exec_depend>tf2_msgs</exec_depend>
+  <exec_depend>visualization_msgs</exec_depend>
+
+  <!-- For the launch arguments rviz:= and rqt:=. -->
+  <exec_depend>rqt_gui</exec_depend>
+  <exec_depend>rqt_plot</exec_depend>
+  <exec_depend>rqt_reconfigure</exec_depend>
+  <exec_depend>rqt_robot_steering</exec_depend>
+  <exec_depend>rqt_runtime_monitor</exec_depend>
+  <exec_depend>rqt_topic</exec_depend>
+  <exec_depend>rviz2</exec_depend>
 
   <exec_depend>python3-numba</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
@@ -27,6 +38,7 @@
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>
   <test_depend>python3-transforms3d</test_depend>
+  <test_depend>urdfdom_py</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -4,10 +4,12 @@ from diagnostic_msgs.msg import DiagnosticArray
 
 from nao_behavior.core import Behavior, decide, new_behavior, note_abilities
 from nao_behavior.decision import Reason, Role
+from nao_behavior.markers import draw_plan
 from nao_behavior.parameters import BehaviorParameters
 from nao_model.lineup import Member
 from nao_ros import topics
 from nao_ros.lockstep import LockstepNode, Setup, Step
+from nao_ros.markers import offer_markers, offer_team_markers
 from nao_ros.messages import status
 
 
@@ -39,9 +41,16 @@ class BehaviorNode(LockstepNode):
     def new_core(parameters: BehaviorParameters, member: Member) -> Behavior:
         return new_behavior(parameters, member.body_type)
 
+    @classmethod
+    def warm_up(cls, core: Behavior) -> None:
+        super().warm_up(core)
+        draw_plan(core)
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.inspection.offer("decision", DiagnosticArray, self._decision)
+        offer_markers(self, lambda: draw_plan(self.core))
+        offer_team_markers(self, lambda: draw_plan(self.core))
 
     def _decision(self) -> DiagnosticArray:
         decision = self.core.decision

@@ -12,6 +12,7 @@ from rosgraph_msgs.msg import Clock
 from nao_bridge.action_text import print_action
 from nao_bridge.connection import Connection
 from nao_bridge.core import BridgeParameters, act, new_bridge, report, request, sense
+from nao_bridge.markers import draw_field
 from nao_bridge.percept_text import parse_percept
 from nao_bridge.sexp import Page
 from nao_bridge.wire import Action, Percept, from_server_axes
@@ -21,8 +22,10 @@ from nao_model.lineup import Member
 from nao_model.topics import Joints, PassRequest, PoseRequest, Text
 from nao_ros import topics
 from nao_ros.lockstep import LockstepNode, Output, Setup, Step
+from nao_ros.markers import offer_markers
 from nao_ros.messages import put
 from nao_ros.stamps import NO_STAMP, as_message, make_stamp
+from nao_ros.transforms import link_transforms, offer_transforms, publish_description
 
 MOMENT = 0.001  # s for the other callbacks, when the bridge has nothing to wait for
 SENSED = (topics.JOINT_STATES, topics.IMU)
@@ -80,6 +83,10 @@ class BridgeNode(LockstepNode):
         self._began_at = self._longest_delay = 0.0
         self.inspection.offer("left_foot", WrenchStamped, partial(self._wrench, LEFT, "l_foot"))
         self.inspection.offer("right_foot", WrenchStamped, partial(self._wrench, RIGHT, "r_foot"))
+        publish_description(self)
+        joints = self._sensed_records[SENSED.index(topics.JOINT_STATES)]
+        offer_transforms(self, partial(link_transforms, setup.member.body_type, joints))
+        offer_markers(self, draw_field, "field", period=1.0)
         if setup.keeps_clock:
             self.inspection.offer("/clock", Clock, lambda: Clock(clock=as_message(self.stamp)))
 

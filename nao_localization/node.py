@@ -1,6 +1,7 @@
 """Localization as a ROS node."""
 
 import math
+from typing import Any
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 
@@ -12,10 +13,15 @@ from nao_localization.core import (
     reset_pose,
     step_localization,
 )
+from nao_localization.markers import draw_beliefs, draw_self
+from nao_localization.summary import confidence, map_transforms
 from nao_model.lineup import Member
+from nao_model.topics import Joints
 from nao_ros import topics
 from nao_ros.lockstep import QUEUE_DEPTH, LockstepNode, Setup, Step
+from nao_ros.markers import offer_markers, offer_team_markers
 from nao_ros.orders import is_in_map, planar
+from nao_ros.transforms import offer_transforms
 
 
 class LocalizationNode(LockstepNode):
@@ -43,10 +49,20 @@ class LocalizationNode(LockstepNode):
     def warm_up(cls, core: Localization) -> None:
         super().warm_up(core)
         reset_pose(core, 0.0, 0.0, 0.0)
+        map_transforms(core)
+        draw_beliefs(core)
+        draw_self(core, Joints.new())
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.create_subscription(PoseWithCovarianceStamped, "initialpose", self._reset, QUEUE_DEPTH)
+        joints = self.inputs[topics.JOINT_STATES].codec.record
+        offer_transforms(self, lambda: map_transforms(self.core))
+        offer_markers(self, lambda: draw_beliefs(self.core))
+        offer_team_markers(self, lambda: draw_self(self.core, joints))
+
+    def health(self) -> dict[str, Any]:
+        return super().health() | confidence(self.core)
 
     def _reset(self, message: PoseWithCovarianceStamped) -> None:
         place = planar(message.pose.pose)
