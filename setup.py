@@ -12,6 +12,7 @@ setup(
         ("share/nao_soccer", ["package.xml"]),
         ("share/nao_soccer/launch", glob("launch/*.launch.py")),
         ("share/nao_soccer/config", glob("config/*.yaml")),
+        ("share/nao_soccer/views", glob("views/*")),
         # Not entry points: pip would put commands named `bridge` and `walk` on the PATH.
         ("lib/nao_soccer", glob("scripts/*")),
     ],

@@ -6,4 +6,4 @@ from nao_bringup.launching import launch_description
 
 
 def generate_launch_description() -> LaunchDescription:
-    return launch_description("match")
+    return launch_description("match", __file__)

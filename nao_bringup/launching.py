@@ -3,9 +3,11 @@
 import shlex
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from nao_bringup.options import OPTIONS, Option
+from nao_bringup.tools import tool_arguments, tool_commands, tool_environment
 from nao_model.errors import UserError
 from nao_model.lifetime import END_WITH_PARENT
 
@@ -25,7 +27,8 @@ def command_line(command: str, values: Mapping[str, str]) -> list[str]:
     return words
 
 
-def launch_description(command: str) -> Any:
+def launch_description(command: str, launch_file: str) -> Any:
+    """`launch_file` is the caller's path: a checkout and an installation have `views/` near it."""
     # Here, because only a ROS installation has these.
     from launch import LaunchDescription  # type: ignore[attr-defined]
     from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction, Shutdown
@@ -36,14 +39,18 @@ def launch_description(command: str) -> Any:
         return Shutdown(reason=f"nao {command} has ended")
 
     def start(context: Any) -> list[Any]:
+        values, views = context.launch_configurations, Path(launch_file).parent.parent / "views"
+        tools = tool_commands(command, values, views)
+        environment = tool_environment(command, values) if tools else {}
+        domain = {key: environment[key] for key in environment.keys() & {"ROS_DOMAIN_ID"}}
         process = ExecuteProcess(
-            cmd=command_line(command, context.launch_configurations),
+            cmd=command_line(command, values),
             name=command,
-            additional_env={END_WITH_PARENT: "1", "PYTHONUNBUFFERED": "1"},
+            additional_env={END_WITH_PARENT: "1", "PYTHONUNBUFFERED": "1", **domain},
             output="screen",
             on_exit=on_exit,
         )
-        return [process]
+        return [process, *(ExecuteProcess(cmd=tool, env=environment) for tool in tools)]
 
     arguments = [
         DeclareLaunchArgument(
@@ -52,6 +59,10 @@ def launch_description(command: str) -> Any:
             description=option.description + " (several: with spaces)" * (option.default == []),
         )
         for option in OPTIONS[command]
+    ]
+    arguments += [
+        DeclareLaunchArgument(name, default_value="false", description=description)
+        for name, description in tool_arguments(command).items()
     ]
     return LaunchDescription([*arguments, OpaqueFunction(function=start)])
 

@@ -55,6 +55,18 @@ def match(spare_port):
     return launched("match", players=1, server_port=spare_port)
 
 
+@launch_pytest.fixture
+def watched_player(ports, tmp_path):
+    """In place of each tool, a script notes its arguments."""
+    for program in ("rviz2", "rqt"):
+        (tmp_path / program).write_text('#!/bin/sh\necho "$@" > "$0.part"; mv "$0.part" "$0.txt"\n')
+        (tmp_path / program).chmod(0o755)
+    path = SetEnvironmentVariable("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    return LaunchDescription(
+        [path, launched("player", port=ports[0], number=5, rviz=True, rqt=True)]
+    )
+
+
 def view_with(robots, port):
     wait_until(lambda: is_open(port), patience=PATIENCE)
     with Monitor(port=port, timeout=PATIENCE) as monitor:
@@ -75,3 +87,12 @@ def test_the_player_launch_file_starts_that_player(ports):
 @pytest.mark.launch(fixture=match)
 def test_the_match_launch_file_starts_both_sides(spare_port):
     assert set(view_with(2, spare_port).robots) == {(Side.LEFT, 1), (Side.RIGHT, 1)}
+
+
+@pytest.mark.launch(fixture=watched_player)
+def test_the_tools_open_on_the_player_which_plays_on_when_they_close(ports, tmp_path):
+    for program, file in (("rviz2", "player.rviz"), ("rqt", "player.perspective")):
+        wait_until((tmp_path / f"{program}.txt").exists)
+        words = (tmp_path / f"{program}.txt").read_text().split()
+        assert {str(ROOT / "views" / file), "__ns:=/nao/player5"} <= set(words)
+    assert (Side.LEFT, 5) in view_with(1, ports[1]).robots
