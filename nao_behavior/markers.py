@@ -30,7 +30,7 @@ def draw_plan(behavior: Behavior) -> Drawing:
     ball, point = ball_now(now), (float(decision.x), float(decision.y))
     path = _path(behavior, ball if reason in _PLAYS else point, reason in _CHASES)
     text = f"{now.number} {role.name}\n{reason.name}".lower()
-    way = lines([list(path)], 0.03, YELLOW) + dots(path[1:], 0.1, YELLOW)
+    way = lines([path], 0.03, YELLOW) + dots(path[1:], 0.1, YELLOW)
     return {
         "role": label(text, (*path[0], _LABEL_HEIGHT), 0.25, WHITE),
         "path": [] if reason in _STAYS else way,

@@ -26,7 +26,7 @@ def draw_kick(kick: Kick, pose: Pose, odom: Odometry) -> Drawing:
     knots = zip(swing.foot.x, swing.foot.y, swing.foot.z, strict=True)
     colour = RED if kick.swinging else PINK
     return {
-        "kick_spline": lines([list(curve)], 0.005, colour) + dots(knots, 0.015, colour),
+        "kick_spline": lines([curve], 0.005, colour) + dots(knots, 0.015, colour),
         "kick_stance": lines([sole(support)], 0.008, colour),
     }
 

@@ -1,6 +1,7 @@
 """The own pose, the ball and the other players with their particles, for rviz."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -99,8 +100,9 @@ def _players(players: Players) -> list[Marker]:
 
 
 def _scatter(cloud: Cloud, centre: Floats) -> list[Spot]:
-    offsets = cloud.particles if cloud.scattered else ()
-    return [(centre[0] + each.x, centre[1] + each.y) for each in offsets]
+    offsets: Any = cloud.particles  # by column, since Python is slow to read each record
+    spots = zip(centre[0] + offsets["x"], centre[1] + offsets["y"], strict=True)
+    return list(spots) if cloud.scattered else []
 
 
 @compiled

@@ -29,7 +29,7 @@ GROUND = 0.004  # m, just above the field's lines
 TEAM_PERIOD = 0.12  # s
 _AFTERGLOW = 0.2  # s. What is no longer drawn expires, and so does all of a player that has died.
 _IDS_PER_PLAYER = 100
-_RING_CORNERS = 24
+_RING_CORNERS, _SMALLEST_RING = 16, 0.05  # m
 
 
 def offer_markers(
@@ -52,18 +52,21 @@ def offer_team_markers(node: LockstepNode, draw: Callable[[], Drawing]) -> None:
     offer_markers(node, draw, f"{team}/markers", TEAM_PERIOD)
 
 
-def lines(strokes: Iterable[Sequence[Spot]], width: float, colour: Colour) -> list[Marker]:
+def lines(strokes: Iterable[Iterable[Spot]], width: float, colour: Colour) -> list[Marker]:
     """Each stroke joins its spots."""
-    ends = [end for stroke in strokes for pair in itertools.pairwise(stroke) for end in pair]
+    pairs = (pair for stroke in strokes for pair in itertools.pairwise(map(_point, stroke)))
+    ends = [end for pair in pairs for end in pair]
     return _list_of(Marker.LINE_LIST, ends, (width, 0.0, 0.0), colour)
 
 
 def dots(spots: Iterable[Spot], diameter: float, colour: Colour) -> list[Marker]:
-    return _list_of(Marker.SPHERE_LIST, spots, 3 * (diameter,), colour)
+    return _list_of(Marker.SPHERE_LIST, [_point(spot) for spot in spots], 3 * (diameter,), colour)
 
 
 def arrow(start: Spot, end: Spot, width: float, colour: Colour) -> list[Marker]:
-    return _list_of(Marker.ARROW, (start, end), (width, 3 * width, 4 * width), colour)
+    return _list_of(
+        Marker.ARROW, [_point(start), _point(end)], (width, 3 * width, 4 * width), colour
+    )
 
 
 def box(centre: Spot, size: Sequence[float], colour: Colour) -> list[Marker]:
@@ -80,7 +83,9 @@ def label(text: str, spot: Spot, height: float, colour: Colour) -> list[Marker]:
 
 
 def ring(centre: Spot, radius: float) -> list[Spot]:
-    """A stroke on the ground."""
+    """A stroke on the ground, or none if it would be too small to see."""
+    if radius < _SMALLEST_RING:
+        return []
     angles = (math.tau * corner / _RING_CORNERS for corner in range(_RING_CORNERS + 1))
     return [beside((centre[0], centre[1], angle), radius) for angle in angles]
 
@@ -100,9 +105,8 @@ def beside(place: Spot, ahead: float, left: float = 0.0) -> Spot:
 
 
 def _list_of(
-    kind: int, spots: Iterable[Spot], scale: Sequence[float], colour: Colour
+    kind: int, points: list[Point], scale: Sequence[float], colour: Colour
 ) -> list[Marker]:
-    points = [_point(spot) for spot in spots]
     return [_marker(kind, scale, colour, points=points)] if points else []
 
 
