@@ -8,7 +8,7 @@ import numpy as np
 from nao_localization.cloud import Cloud
 from nao_localization.core import Localization
 from nao_localization.pose_filter import PoseFilter
-from nao_localization.summary import beliefs_of, position_spread
+from nao_localization.summary import Beliefs, position_spread
 from nao_model.bodies import HEAD, Body
 from nao_model.compiled import compiled
 from nao_model.field import BALL_RADIUS
@@ -39,14 +39,14 @@ _HEAD_SIZE = 0.13  # m
 _POINTER = 0.4  # m, the length of a line that shows a heading
 
 
-def draw_beliefs(localization: Localization) -> Drawing:
-    beliefs = beliefs_of(localization)
+def draw_beliefs(localization: Localization, beliefs: Beliefs) -> Drawing:
     tracks = [track for track in localization.others.tracks if track.known]
     others = [spot for track in tracks for spot in _scatter(track.cloud, track.position)]
     ball = _scatter(localization.ball.cloud, localization.ball.position)
+    is_filtered = localization.cycles == 0  # Otherwise the filter was not shown this image.
     return {
         "pose": _spread(beliefs.pose),
-        "pose_particles": _particles(localization.pose),
+        "pose_particles": _particles(localization.pose) if is_filtered else [],
         "ball": _ball(beliefs.ball),
         "ball_particles": dots(ball, 0.05, ORANGE),
         "players": _players(beliefs.players),
@@ -54,9 +54,9 @@ def draw_beliefs(localization: Localization) -> Drawing:
     }
 
 
-def draw_self(localization: Localization, joints: Joints) -> Drawing:
+def draw_self(localization: Localization, beliefs: Beliefs, joints: Joints) -> Drawing:
     """A player's share of the team's view: a stick figure, and where it thinks the ball is."""
-    beliefs, body = beliefs_of(localization), localization.odometer.body
+    body = localization.odometer.body
     hinges, centres = np.zeros((2, JOINTS + 1, 3))
     _locate_links(body, joints, beliefs.pose, hinges, centres)
     links = range(1, body.joint_count + 1)

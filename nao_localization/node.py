@@ -14,9 +14,9 @@ from nao_localization.core import (
     step_localization,
 )
 from nao_localization.markers import draw_beliefs, draw_self
-from nao_localization.summary import confidence, map_transforms
+from nao_localization.summary import Beliefs, confidence, map_transforms
 from nao_model.lineup import Member
-from nao_model.topics import Joints
+from nao_model.topics import Ball, Joints, Players, Pose
 from nao_ros import topics
 from nao_ros.lockstep import QUEUE_DEPTH, LockstepNode, Setup, Step
 from nao_ros.markers import offer_markers, offer_team_markers
@@ -49,20 +49,29 @@ class LocalizationNode(LockstepNode):
     def warm_up(cls, core: Localization) -> None:
         super().warm_up(core)
         reset_pose(core, 0.0, 0.0, 0.0)
-        map_transforms(core)
-        draw_beliefs(core)
-        draw_self(core, Joints.new())
+        beliefs = Beliefs(Pose.new(), Ball.new(), Players.new())
+        map_transforms(core, beliefs)
+        draw_beliefs(core, beliefs)
+        draw_self(core, beliefs, Joints.new())
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.create_subscription(PoseWithCovarianceStamped, "initialpose", self._reset, QUEUE_DEPTH)
+        self._beliefs = Beliefs(*map(self._filled, (topics.POSE, topics.BALL, topics.PLAYERS)))
         joints = self.inputs[topics.JOINT_STATES].codec.record
-        offer_transforms(self, lambda: map_transforms(self.core))
-        offer_markers(self, lambda: draw_beliefs(self.core))
-        offer_team_markers(self, lambda: draw_self(self.core, joints))
+        offer_transforms(self, lambda: map_transforms(self.core, self._beliefs))
+        offer_markers(self, lambda: draw_beliefs(self.core, self._beliefs))
+        offer_team_markers(self, lambda: draw_self(self.core, self._beliefs, joints))
 
     def health(self) -> dict[str, Any]:
-        return super().health() | confidence(self.core)
+        return super().health() | confidence(self.core, self._beliefs)
+
+    def _filled(self, topic: topics.Topic) -> Any:
+        """The record that this node publishes on a topic, or an empty one."""
+        for step, call in zip(self.STEPS, reversed(self._image_calls), strict=True):
+            if topic in step.fills:
+                return call.outputs[step.fills.index(topic)].codec.record
+        return topic.new_codec().record
 
     def _reset(self, message: PoseWithCovarianceStamped) -> None:
         place = planar(message.pose.pose)

@@ -10,13 +10,14 @@ import rclpy
 import yaml
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PointStamped, TransformStamped
+from nav_msgs.msg import Odometry
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from running import DOMAIN, PATIENCE, ROOT, embedded_server, wait_until
 from std_msgs.msg import String
 from visualization_msgs.msg import MarkerArray
 
-from nao_bringup.player import NODES, start_ros, warm_up
+from nao_bringup.player import NODES, choose_discovery, start_ros, warm_up
 from nao_model.lineup import member
 from nao_model.urdf import make_urdf
 from nao_ros import transforms
@@ -74,7 +75,8 @@ def viewer():
         mock.patch.object(transforms, "TFMessage", transforms.TFMessage or TFMessage),
     ):
         warm_up(PLAYER)
-        start_ros(announces=True)
+        choose_discovery(announces=True)
+        start_ros()
         viewer = Viewer(port)
         yield viewer
         viewer.nodes["bridge"].leave()
@@ -121,6 +123,19 @@ def test_every_node_draws(viewer):
         for marker in array.markers:
             assert (marker.header.frame_id, marker.pose.orientation.w) == ("map", 1.0)
             assert marker.lifetime.sec + marker.lifetime.nanosec > 0
+
+
+def test_the_markers_show_the_ball_that_was_published(viewer):
+    balls, arrays = viewer.listen(Odometry, "ball"), viewer.listen(MarkerArray, "markers")
+
+    def pairs():
+        markers = [each for array in arrays for each in array.markers if each.ns == "ball"]
+        spheres = [each for each in markers if each.type == each.SPHERE_LIST]
+        return [(b, m) for b in balls for m in spheres if b.header.stamp == m.header.stamp]
+
+    viewer.play_until(pairs)
+    ball, marker = pairs()[0]
+    assert list(marker.points) == [ball.pose.pose.position]
 
 
 def test_diagnostics_give_localizations_confidence(viewer):

@@ -10,8 +10,10 @@ from nao_behavior.decision import Reason
 from nao_behavior.markers import draw_plan
 from nao_kick.markers import draw_kick
 from nao_lab.practice import Practice
+from nao_localization.core import reset_pose
 from nao_localization.markers import draw_beliefs, draw_self
-from nao_localization.summary import confidence, map_transforms
+from nao_localization.pose_filter import report_pose
+from nao_localization.summary import Beliefs, confidence, map_transforms
 from nao_model.bodies import FOOT, HEAD
 from nao_model.field import BALL_RADIUS
 from nao_model.geometry import chain, footprint, heading_of, tilt_of
@@ -24,6 +26,12 @@ BALL = (3.0, -1.0, BALL_RADIUS)
 
 def points(marker):
     return np.array([(point.x, point.y, point.z) for point in marker.points])
+
+
+def believed_by(player):
+    return player.localization, Beliefs(
+        player.topics.pose, player.topics.ball, player.topics.players
+    )
 
 
 def images(practice, cycles):
@@ -43,8 +51,8 @@ def practice():
 
 
 def test_the_frames_and_markers_of_localization_lie_where_things_are(practice):
-    core, torso = practice.player.localization, practice.torso()
-    frames, beliefs = map_transforms(core), draw_beliefs(core)
+    mind, torso = believed_by(practice.player), practice.torso()
+    frames, beliefs = map_transforms(*mind), draw_beliefs(*mind)
     believed = chain(frames["map", "odom"], frames["odom", "base_link"])
     assert believed.position == pytest.approx(torso.position, abs=0.03)
     assert abs(np.dot(believed.orientation, torso.orientation)) == pytest.approx(1, abs=1e-4)
@@ -55,13 +63,15 @@ def test_the_frames_and_markers_of_localization_lie_where_things_are(practice):
     assert frames["map", "ball"].position == pytest.approx(BALL, abs=0.05)
     assert points(beliefs["ball"][0])[0] == pytest.approx(BALL, abs=0.05)
     assert points(beliefs["pose_particles"][0])[0, :2] == pytest.approx((2, -2), abs=0.05)
-    _, head = draw_self(core, practice.player.topics.joint_states)["body"]
+    _, head = draw_self(*mind, practice.player.topics.joint_states)["body"]
     assert points(head)[0] == pytest.approx(practice.robot.links[HEAD].position, abs=0.03)
 
 
-def test_confidence_comes_with_the_first_sightings(practice):
-    assert confidence(practice.trainee.localization)["position spread (m)"] > 5
-    assert confidence(practice.player.localization)["position spread (m)"] < 0.05
+def test_confidence_falls_when_the_pose_is_reset(practice):
+    assert confidence(*believed_by(practice.player))["position spread (m)"] < 0.05
+    reset_pose(practice.player.localization, 9.0, 9.0, 0.0)
+    report_pose(practice.player.localization.pose, practice.player.topics.pose)
+    assert confidence(*believed_by(practice.player))["position spread (m)"] > 0.05
 
 
 def test_an_unseen_player_is_drawn_with_its_cloud(practice):
@@ -70,7 +80,7 @@ def test_an_unseen_player_is_drawn_with_its_cloud(practice):
     track.known, track.position[:] = True, (-8.0, -9.0, 0.5)
     track.silence = 0.1
     list(images(practice, 30))
-    drawing = draw_beliefs(core)
+    drawing = draw_beliefs(*believed_by(practice.player))
     cloud, (head, _, number) = points(drawing["player_particles"][0]), drawing["players"]
     assert number.text == "3"
     assert cloud.std(axis=0)[:2].min() > 0.01
@@ -131,9 +141,9 @@ def test_drawing_changes_nothing():
     player = practice.player
     for topics in images(practice, 250):
         before = copy_of(player)
-        draw_beliefs(player.localization)
-        draw_self(player.localization, topics.joint_states)
-        map_transforms(player.localization)
+        draw_beliefs(*believed_by(player))
+        draw_self(*believed_by(player), topics.joint_states)
+        map_transforms(*believed_by(player))
         draw_plan(player.behavior)
         draw_kick(player.kick, topics.pose, topics.odom)
         trail.draw(player.walk, topics.pose)
