@@ -1,6 +1,7 @@
 """Localization as a ROS node."""
 
 import math
+from typing import Any
 
 from geometry_msgs.msg import PoseWithCovarianceStamped
 
@@ -12,10 +13,15 @@ from nao_localization.core import (
     reset_pose,
     step_localization,
 )
+from nao_localization.markers import draw_beliefs, draw_self
+from nao_localization.summary import Beliefs, confidence, map_transforms
 from nao_model.lineup import Member
+from nao_model.topics import Ball, Joints, Players, Pose
 from nao_ros import topics
 from nao_ros.lockstep import QUEUE_DEPTH, LockstepNode, Setup, Step
+from nao_ros.markers import offer_markers, offer_team_markers
 from nao_ros.orders import is_in_map, planar
+from nao_ros.transforms import offer_transforms
 
 
 class LocalizationNode(LockstepNode):
@@ -43,10 +49,29 @@ class LocalizationNode(LockstepNode):
     def warm_up(cls, core: Localization) -> None:
         super().warm_up(core)
         reset_pose(core, 0.0, 0.0, 0.0)
+        beliefs = Beliefs(Pose.new(), Ball.new(), Players.new())
+        map_transforms(core, beliefs)
+        draw_beliefs(core, beliefs)
+        draw_self(core, beliefs, Joints.new())
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.create_subscription(PoseWithCovarianceStamped, "initialpose", self._reset, QUEUE_DEPTH)
+        self._beliefs = Beliefs(*map(self._filled, (topics.POSE, topics.BALL, topics.PLAYERS)))
+        joints = self.inputs[topics.JOINT_STATES].codec.record
+        offer_transforms(self, lambda: map_transforms(self.core, self._beliefs))
+        offer_markers(self, lambda: draw_beliefs(self.core, self._beliefs))
+        offer_team_markers(self, lambda: draw_self(self.core, self._beliefs, joints))
+
+    def health(self) -> dict[str, Any]:
+        return super().health() | confidence(self.core, self._beliefs)
+
+    def _filled(self, topic: topics.Topic) -> Any:
+        """The record that this node publishes on a topic, or an empty one."""
+        for step, call in zip(self.STEPS, reversed(self._image_calls), strict=True):
+            if topic in step.fills:
+                return call.outputs[step.fills.index(topic)].codec.record
+        return topic.new_codec().record
 
     def _reset(self, message: PoseWithCovarianceStamped) -> None:
         place = planar(message.pose.pose)
