@@ -17,7 +17,7 @@ from pathlib import Path
 from nao_bringup.discovery import current_domain, keep_discovery_local
 from nao_model.errors import UserError
 
-_MESSAGES = ("diagnostic", "geometry", "nav", "rosgraph", "sensor", "std")
+_MESSAGES = ("diagnostic", "geometry", "nav", "rosgraph", "sensor", "std", "visualization")
 _INSTALL = "in the repository, run `pip install .`; or source ROS 2 and use `rosdep install`"
 _DISCOVERY_WAIT = 10.0  # s
 _ROOT = Path(__file__).parent.parent
