@@ -161,7 +161,7 @@ def test_beliefs_lie_on_the_truth_for_either_side_even_in_a_cut_file(match, tmp_
     assert scene.teams[beliefs.side] == team
     assert math.dist(beliefs.position, (torso["x"], torso["y"])) < 0.2
     assert math.cos(beliefs.heading - 2 * math.atan2(torso["qz"], torso["qw"])) > 0.95
-    assert (beliefs.role, beliefs.reason) == ("goalie", "line up")
+    assert beliefs.reason == "line up"
 
 
 def test_bad_input_gets_one_message(match, tmp_path):
@@ -210,8 +210,8 @@ def test_a_browser_shows_a_live_players_beliefs_and_its_team_as_text(browser):
         page.get_by_text(f"{MARKUP} 0 - 0").wait_for()
         assert page.locator("#score img, #score b").count() == 0
         choose(page, "Beliefs of", f"{MARKUP} 1")
-        page.get_by_text("Role: goalie").wait_for()
+        page.get_by_text("Reason: line up").wait_for()
         seek(page, 0)
         page.get_by_text("No beliefs have come").wait_for()
         page.get_by_role("button", name="Back to live").click()
-        page.get_by_text("Role: goalie").wait_for()
+        page.get_by_text("Reason: line up").wait_for()

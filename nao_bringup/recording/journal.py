@@ -82,11 +82,11 @@ class JournalWriter:
             return 0
         latest, count = history.latest, history.count
         for behind in range(min(count - cursor.count, len(latest)), 0, -1):
-            if latest[-behind] == data:
+            if data.startswith(latest[-behind]):  # On its way, a message may gain padding.
                 cursor.count = count - behind + 1
                 return cursor.count
-        self._bag.write(history.channel, time, history.trim(data))
-        latest.append(data)
+        latest.append(history.trim(data))
+        self._bag.write(history.channel, time, latest[-1])
         cursor.count = history.count = count + 1
         return cursor.count
 

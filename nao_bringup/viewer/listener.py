@@ -1,5 +1,6 @@
 """One running player's topics. The viewer joins ROS as any tool does, but only when it must."""
 
+import time
 from functools import partial
 
 import rclpy
@@ -12,6 +13,7 @@ from nao_bringup.viewer.beliefs import TOPICS
 from nao_bringup.viewer.source import Player
 from nao_model.lineup import Member, namespace
 
+MOST_SILENCE = 2.0  # s, after which a player is taken to have ended
 # With this, no player ever keeps or repeats a message for us.
 _NEWEST_ONLY = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 
@@ -22,6 +24,7 @@ class Listener:
         self._ros: tuple[Node, SingleThreadedExecutor] | None = None
         self._player: Player | None = None
         self._latest: dict[str, bytes] = {}
+        self._heard_at = 0.0
 
     def latest(self, player: Player | None) -> dict[str, bytes]:
         """The newest message on each of its `TOPICS`, as far as any has come."""
@@ -30,7 +33,7 @@ class Listener:
         if player and self._ros:
             for _ in TOPICS:
                 self._ros[1].spin_once(timeout_sec=0.0)
-        return self._latest
+        return self._latest if time.monotonic() < self._heard_at + MOST_SILENCE else {}
 
     def close(self) -> None:
         if self._ros:
@@ -47,12 +50,11 @@ class Listener:
         if player:
             where = namespace(Member(*player, body_type=0, seed=0))
             for name, kind in TOPICS.items():
-                keep = partial(self._keep, self._latest, name)
+                keep = partial(self._keep, name)
                 node.create_subscription(kind, f"{where}/{name}", keep, _NEWEST_ONLY, raw=True)
 
-    @staticmethod
-    def _keep(latest: dict[str, bytes], name: str, data: bytes) -> None:
-        latest[name] = data
+    def _keep(self, name: str, data: bytes) -> None:
+        self._latest[name], self._heard_at = data, time.monotonic()
 
     def _join(self) -> tuple[Node, SingleThreadedExecutor]:
         choose_discovery(self._network, announces=True)

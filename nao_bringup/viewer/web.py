@@ -47,7 +47,7 @@ def _start_server(port: int) -> viser.ViserServer:
     server.gui.configure_theme(
         control_layout="collapsible", dark_mode=True, show_logo=False, show_share_button=False
     )
-    server.initial_camera.position = (0.0, -28.0, 24.0)
+    server.initial_camera.position = (0.0, -30.0, 30.0)
     server.initial_camera.fov = math.radians(45)
     server.initial_camera.look_at = (0.0, 0.0, 0.0)
     return server
