@@ -88,7 +88,7 @@ class _Replay:
             earlier.finish()
         (member, swaps), name = self._chosen[event.namespace], "/".join(key)
         command = swaps.replaced.get(event.node)
-        kind = _own_class(command, event.node) if command else NODES[event.node]
+        kind = _own_class(command, event.node, member) if command else NODES[event.node]
         if not command and start.kind != kind_name(kind):
             print(f"leaving out {name}, which was a {start.kind}", file=sys.stderr)
             return
@@ -99,11 +99,12 @@ class _Replay:
         self._reruns[key] = runner(kind, setup, comparison)
 
 
-def _own_class(command: tuple[str, ...], name: str) -> type[LockstepNode]:
-    """The file is read anew for each player, as it was when each had its own process."""
+def _own_class(command: tuple[str, ...], name: str, member: Member) -> type[LockstepNode]:
+    """The file is read and warmed up for each player, as in a match, since a step may have state."""
     is_python = command[0] == sys.executable and len(command) == 2
     for kind in reversed(runpy.run_path(command[1]).values() if is_python else ()):
         if isinstance(kind, type) and issubclass(kind, NODES[name]) and kind is not NODES[name]:
+            kind.warm_up(kind.load_core(member))
             return kind
     raise UserError(
         f"a replay needs a Python file with a class derived from {NODES[name].__name__}; "

@@ -1,6 +1,5 @@
-"""A recording as the viewer's source. It reads only the second that is being shown."""
+"""A recording as the viewer's source. It reads only the part that is being shown."""
 
-import bisect
 import contextlib
 import functools
 import os
@@ -18,9 +17,7 @@ from nao_bringup.viewer.source import Moment, Player
 from nao_model.errors import UserError
 from nao_model.lineup import namespace
 
-MOST_AGE = SECOND // 4  # of a message that is still shown
-
-type _Series = dict[str, tuple[list[int], list[bytes]]]  # times and messages, by topic
+SLICE = SECOND // 5  # read at once. A longer one would take longer than a picture may.
 
 
 @contextlib.contextmanager
@@ -53,7 +50,7 @@ class Recorded:
         self.start = summary.statistics.message_start_time / SECOND
         self.end = summary.statistics.message_end_time / SECOND
         self._has_truth = any(each.topic == truth.GAME for each in summary.channels.values())
-        self._second = functools.lru_cache(maxsize=4)(self._read_second)
+        self._slice = functools.lru_cache(maxsize=4)(self._read_slice)
 
     def update(self, chosen: Player | None) -> None:
         pass
@@ -75,23 +72,14 @@ class Recorded:
         return Moment(believed.game if believed else Scene(), believed, note)
 
     def _latest(self, time: int, prefix: str) -> dict[str, bytes]:
-        latest = {}
-        for topic, (times, messages) in self._second(time // SECOND, prefix).items():
-            count = bisect.bisect(times, time)
-            if count and time - times[count - 1] <= MOST_AGE:
-                latest[topic.removeprefix(prefix)] = messages[count - 1]
-        return latest
+        slices = (self._slice(index, prefix) for index in (time // SLICE - 1, time // SLICE))
+        return {topic: data for each in slices for at, topic, data in each if at <= time}
 
-    def _read_second(self, second: int, prefix: str) -> _Series:
+    def _read_slice(self, index: int, prefix: str) -> list[tuple[int, str, bytes]]:
         topics = [*truth.TOPICS, *(prefix + name for name in beliefs.TOPICS)]
-        start, end = max(0, second * SECOND - MOST_AGE), (second + 1) * SECOND
-        series: _Series = {}
+        start, end = max(0, index * SLICE), (index + 1) * SLICE
         try:
             found = self._reader.iter_messages(topics, starting_at=start, ending_before=end)
-            for _, channel, message in found:
-                times, messages = series.setdefault(channel.topic, ([], []))
-                times.append(message.log_time)
-                messages.append(message.data)
+            return [(m.log_time, c.topic.removeprefix(prefix), m.data) for _, c, m in found]
         except Exception:  # as in `Bag`
             raise self._bag.damaged() from None
-        return series

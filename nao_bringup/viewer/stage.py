@@ -93,7 +93,7 @@ class Stage:
             colours = np.repeat([colour for _, colour in strokes], list(map(len, paths)), axis=0)
             points = np.nan_to_num(np.concatenate(paths))
             self._marks.points = np.pad(points, ((0, 0), (0, 0), (0, 1)), constant_values=0.004)
-            self._marks.colors = np.repeat(colours[:, np.newaxis], 2, axis=1).astype(np.uint8)
+            self._marks.colors = _linear(np.repeat(colours[:, np.newaxis], 2, axis=1))
 
 
 def _place(handle: viser.BatchedMeshHandle, links: np.ndarray, half_sizes: Floats) -> None:
@@ -101,7 +101,12 @@ def _place(handle: viser.BatchedMeshHandle, links: np.ndarray, half_sizes: Float
     handle.batched_positions = columns(links, "x", "y", "z")
     handle.batched_wxyzs = columns(links, "qw", "qx", "qy", "qz")
     handle.batched_scales = half_sizes.astype(np.float32)
-    handle.batched_colors = np.where(is_white, WHITE, TEAM_COLOURS[links["side"]]).astype(np.uint8)
+    handle.batched_colors = _linear(np.where(is_white, WHITE, TEAM_COLOURS[links["side"]]))
+
+
+def _linear(colours: np.ndarray) -> np.ndarray:
+    """The browser takes an array of colours for amounts of light, and would show them pale."""
+    return (255 * (colours / 255) ** 2.2).astype(np.uint8)
 
 
 @functools.cache
