@@ -33,6 +33,8 @@ def become_command(plan: Plan) -> NoReturn:
     # The program must import these very packages, even if they are not installed.
     paths = [str(Path(__file__).parent.parent), os.environ.get("PYTHONPATH", "")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    os.environ["NAO_BODY_TYPE"] = str(plan.setup.member.body_type)
+    os.environ["NAO_SERVER"] = "{}:{}".format(*plan.setup.server)
     if plan.debugged:
         os.environ["NUMBA_DISABLE_JIT"] = "1"
     names = f"__ns:={namespace(plan.setup.member)}", f"__node:={plan.setup.nodes[0]}"

@@ -29,12 +29,14 @@ def test_tools_that_come_and_go_and_a_second_match_change_nothing():
     options = ("match", "--players", 1, "--seconds", 8, "--json")
     with nao(*options, "--seed", 1) as first:
         _, domain = match_address(first)
-        with nao(*options, "--seed", 2) as second:
+        with (
+            subprocess.Popen([sys.executable, "-c", TOOL, str(domain)], cwd=ROOT) as tool,
+            nao(*options, "--seed", 2) as second,
+        ):
             assert match_address(second)[1] != domain
-            subprocess.run(
-                [sys.executable, "-c", TOOL, str(domain)], cwd=ROOT, timeout=60, check=True
-            )
             results = [match.communicate(timeout=PATIENCE) for match in (first, second)]
+            tool.kill()
+    assert tool.returncode == 0
     for seed, (output, errors) in enumerate(results, start=1):
         assert "missed" not in errors
         direct, _ = result_of(*options, "--seed", seed, "--direct")

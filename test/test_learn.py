@@ -19,6 +19,7 @@ from learner import (
 from nao_bringup.cli import build_parser
 from nao_bringup.learn_command import run_learn
 from nao_lab.learning.results import write_parameters
+from nao_lab.learning.space import narrowed
 from nao_lab.practice import Practice
 from nao_model.config import read_settings
 from nao_model.errors import UserError
@@ -213,3 +214,10 @@ def test_a_mistake_in_a_task_gets_one_line(source, message):
     with pytest.raises(UserError, match=message):
         learn("./t.py")
     assert not Path("t_type0.jsonl").exists()
+
+
+def test_a_search_can_be_narrowed_to_some_of_the_tasks_parameters():
+    tempo = narrowed(["kick.pass1.*", "!*.tempo_per_metre"], ["*.tempo*", "*.times"])
+    assert tempo == ("kick.pass1.times", "kick.pass1.tempo")
+    with pytest.raises(UserError, match="matches none of the task's parameters"):
+        narrowed(["kick.pass1.*"], ["walk.*"])

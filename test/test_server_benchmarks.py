@@ -6,6 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from running import result_of
 
 from nao_lab.bench_agent import WALK, record, replay
 from nao_lab.bench_sim import bench_sim
@@ -72,3 +73,12 @@ def test_a_recorded_agent_does_the_same_again():
 def test_a_bad_agent_command_is_named(command, cause):
     with pytest.raises(UserError, match=cause), agent_line(command, 0):
         pass
+
+
+def test_a_player_is_measured_beside_another_team():
+    rival = (sys.executable, "-m", "nao_bringup", "team", "--name={team}", "--port={agent_port}")
+    options = ("--players", 1, "--seconds", 1, "--json", "--", *rival, "--players={players}")
+    result, _ = result_of("bench", "player", *options)
+    assert result["mean"] > 0 and result["baseline"] > 0
+    assert 10 < result["rows"]["memory"]["mean"] < 500
+    assert result["rows"]["all_within_20_ms"]["trials"] > 200
