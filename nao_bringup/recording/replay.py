@@ -100,9 +100,10 @@ class _Replay:
 
 
 def _own_class(command: tuple[str, ...], name: str, member: Member) -> type[LockstepNode]:
-    """The file is read and warmed up for each player, as in a match, since a step may have state."""
+    """It is read and warmed up for each player, as in a match, since a step may have state."""
     is_python = command[0] == sys.executable and len(command) == 2
-    for kind in reversed(runpy.run_path(command[1]).values() if is_python else ()):
+    defined = runpy.run_path(command[1]) if is_python else {}
+    for kind in reversed(defined.values()):
         if isinstance(kind, type) and issubclass(kind, NODES[name]) and kind is not NODES[name]:
             kind.warm_up(kind.load_core(member))
             return kind
