@@ -2,7 +2,7 @@
 # Stop the teams that ./start.sh has started from this folder, and nothing else.
 set -eu
 cd "$(dirname "$0")"
-. ./scripts/.started.sh
+. ./started.sh
 [ -f "$started" ] || exit 0
 
 while read -r id birth; do

@@ -3,7 +3,7 @@
 # Run `nao compile` beforehand. After that, nothing is written but the list of what was started.
 set -eu
 cd "$(dirname "$0")"
-. ./scripts/.started.sh
+. ./started.sh
 host=${1:-127.0.0.1}
 [ $# -eq 0 ] || shift
 python=${NAO_PYTHON:-.venv/bin/python}

@@ -14,7 +14,9 @@ import numpy as np
 from rclpy.serialization import deserialize_message, serialize_message
 
 from nao_model.joints import JOINTS
+from nao_ros.definitions import type_name
 from nao_ros.messages import Conversion, StatusConversion, points_of
+from nao_ros.padding import canonical
 from nao_ros.stamps import NO_STAMP, Stamp
 
 # Serialized, a message is four bytes that name the encoding, its stamp, and the rest: its body.
@@ -47,10 +49,10 @@ class Codec:
         if joint_count < JOINTS:
             del message.name[joint_count:], message.position[joint_count:]
         if frame is None:
-            return serialize_message(message)
+            return _serialized(message)
         if getattr(self.record, "active", True):
             getattr(message, "header", message).frame_id = frame
-        return _stamped(serialize_message(message), stamp)
+        return _stamped(_serialized(message), stamp)
 
     def decode(self, data: bytes) -> None:
         conversion = self.form.conversion
@@ -58,6 +60,10 @@ class Codec:
 
     def clear(self) -> None:
         self.memory[:] = bytes(len(self.memory))
+
+
+def _serialized(message: Any) -> bytes:
+    return canonical(type_name(type(message)), serialize_message(message))
 
 
 def _stamped(data: bytes, stamp: Stamp) -> bytes:
