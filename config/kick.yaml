@@ -96,7 +96,7 @@
         times: [0.0957, 0.12785, 0.07647, 0.02071]
       long:
         distance: 17.8
-        flight: [1.4, 9.8]
+        flight: [1.6, 9.9]
         foot:
           pitch: [-0.27965, 1.00518, 0.45003, 0.09096]
           x: [-0.16597, -0.20928, -0.11829, -0.16755]
@@ -115,7 +115,7 @@
           speed: [-15.5576, -11.38626, -3.87492]
           wind_up: [0.93412, 1.30533, 0.8839]
         recovery_time: 0.24784
-        spread: 0.051
+        spread: 0.057
         stance: {aim_x: 0.00247, aim_y: -0.0032, funnel: 0.78755, heading_tolerance: 0.11646, longest_step: 0.08977,
           x: -0.19742, x_tolerance: 0.03623, y: -0.01518, y_tolerance: 0.03561}
         supporting_whip:
@@ -154,7 +154,7 @@
         times: [0.12215, 0.0928, 0.04291, 0.08185]
       pass10:
         contact_time: 0.04449
-        flight: [1.4, 6.8]
+        flight: [1.5, 7.2]
         foot:
           pitch: [-0.11252, 0.57483, 0.15733, 0.31036]
           x: [-0.16667, -0.21093, -0.15026, -0.14547]
@@ -184,7 +184,7 @@
         times: [0.13479, 0.22741, 0.10158, 0.11817]
       pass11:
         contact_time: 0.04638
-        flight: [1.4, 8.4]
+        flight: [1.5, 8.5]
         foot:
           pitch: [-0.16413, 1.05787, 0.44529, 0.10054]
           x: [-0.16143, -0.20682, -0.11169, -0.15607]
@@ -203,7 +203,7 @@
           speed: [-17.52555, -10.36944, -3.08118]
           wind_up: [0.90177, 1.41894, 0.88491]
         recovery_time: 0.25634
-        spread: 0.056
+        spread: 0.048
         stance: {aim_x: 0.00484, aim_y: -0.00026, funnel: 0.74703, heading_tolerance: 0.1143, longest_step: 0.08672,
           x: -0.17303, x_tolerance: 0.03836, y: -0.00468, y_tolerance: 0.03791}
         supporting_whip:
@@ -334,7 +334,7 @@
         times: [0.10691, 0.12168, 0.08159, 0.02459]
       pass6:
         contact_time: 0.04476
-        flight: [0.0, 0.0]
+        flight: [1.7, 4.0]
         foot:
           pitch: [-0.07201, 0.58025, 0.26061, 0.2239]
           x: [-0.1565, -0.18512, -0.13058, -0.1657]
@@ -364,7 +364,7 @@
         times: [0.14613, 0.21128, 0.08863, 0.12355]
       pass7:
         contact_time: 0.04073
-        flight: [1.2, 4.0]
+        flight: [1.4, 4.8]
         foot:
           pitch: [-0.05666, 0.59295, 0.16796, 0.28414]
           x: [-0.16298, -0.19103, -0.14669, -0.16304]
@@ -394,7 +394,7 @@
         times: [0.14272, 0.21653, 0.09997, 0.11983]
       pass8:
         contact_time: 0.04073
-        flight: [1.1, 5.8]
+        flight: [1.3, 6.0]
         foot:
           pitch: [-0.05666, 0.59295, 0.16796, 0.28414]
           x: [-0.16298, -0.19103, -0.14669, -0.16304]
@@ -424,7 +424,7 @@
         times: [0.14272, 0.21653, 0.09997, 0.11983]
       pass9:
         contact_time: 0.04449
-        flight: [1.6, 4.0]
+        flight: [2.1, 5.8]
         foot:
           pitch: [-0.11252, 0.57483, 0.15733, 0.31036]
           x: [-0.16667, -0.21093, -0.15026, -0.14547]
@@ -443,7 +443,7 @@
           speed: [-18.73015, -4.44273, -4.59837]
           wind_up: [0.79311, 1.44885, 1.16869]
         recovery_time: 0.27807
-        spread: 0.08
+        spread: 0.081
         stance: {aim_x: 0.02134, aim_y: 0.00151, funnel: 0.62751, heading_tolerance: 0.11423, longest_step: 0.08277,
           x: -0.17226, x_tolerance: 0.03443, y: -0.03424, y_tolerance: 0.03299}
         supporting_whip:
@@ -533,7 +533,7 @@
         times: [0.09823, 0.12696, 0.0679, 0.02]
       long:
         distance: 17.0
-        flight: [1.5, 8.8]
+        flight: [1.5, 9.1]
         foot:
           pitch: [-0.11725, 0.74694, 0.29038, 0.14792]
           x: [-0.15749, -0.19216, -0.13511, -0.16457]
@@ -552,7 +552,7 @@
           speed: [-13.52996, -6.39294, -3.02702]
           wind_up: [0.88982, 1.14335, 1.17994]
         recovery_time: 0.26279
-        spread: 0.042
+        spread: 0.04
         stance: {aim_x: 0.01332, aim_y: -2.0e-05, funnel: 0.66869, heading_tolerance: 0.11781, longest_step: 0.08546,
           x: -0.18935, x_tolerance: 0.03497, y: -0.01662, y_tolerance: 0.03436}
         supporting_whip:
@@ -591,7 +591,7 @@
         times: [0.12864, 0.28341, 0.06068, 0.08783]
       pass10:
         contact_time: 0.04002
-        flight: [1.4, 7.1]
+        flight: [1.6, 7.4]
         foot:
           pitch: [-0.06425, 0.62631, 0.28567, 0.23497]
           x: [-0.14709, -0.20702, -0.14377, -0.10094]
@@ -621,7 +621,7 @@
         times: [0.12818, 0.21796, 0.09531, 0.07509]
       pass11:
         contact_time: 0.04478
-        flight: [1.4, 7.9]
+        flight: [1.4, 8.4]
         foot:
           pitch: [-0.09166, 0.77683, 0.30318, 0.2485]
           x: [-0.15927, -0.19439, -0.14679, -0.18056]
@@ -771,7 +771,7 @@
         times: [0.09814, 0.13033, 0.06848, 0.02374]
       pass6:
         contact_time: 0.04563
-        flight: [0.0, 0.0]
+        flight: [1.3, 3.9]
         foot:
           pitch: [0.16355, 0.25637, -0.19637, -0.0779]
           x: [-0.29701, -0.19797, -0.1087, -0.25153]
@@ -801,7 +801,7 @@
         times: [0.10625, 0.12615, 0.06233, 0.02477]
       pass7:
         contact_time: 0.04589
-        flight: [0.0, 0.0]
+        flight: [2.0, 4.6]
         foot:
           pitch: [-0.13258, 0.75378, 0.2562, 0.33507]
           x: [-0.16446, -0.16854, -0.0921, -0.13273]
@@ -831,7 +831,7 @@
         times: [0.13481, 0.2039, 0.09987, 0.08117]
       pass8:
         contact_time: 0.04528
-        flight: [1.3, 4.6]
+        flight: [1.6, 5.0]
         foot:
           pitch: [-0.0555, 0.65718, 0.25132, 0.29046]
           x: [-0.17578, -0.20587, -0.14981, -0.14081]
@@ -861,7 +861,7 @@
         times: [0.13752, 0.209, 0.09241, 0.08675]
       pass9:
         contact_time: 0.04004
-        flight: [1.1, 3.9]
+        flight: [1.6, 6.4]
         foot:
           pitch: [-0.1056, 0.6327, 0.19508, 0.30722]
           x: [-0.14514, -0.18999, -0.13758, -0.13686]
@@ -970,7 +970,7 @@
         times: [0.0927, 0.13011, 0.07774, 0.02]
       long:
         distance: 17.8
-        flight: [1.6, 9.5]
+        flight: [1.6, 9.7]
         foot:
           pitch: [-0.19844, 0.83189, 0.2979, -0.01653]
           x: [-0.18368, -0.20234, -0.1466, -0.16467]
@@ -989,7 +989,7 @@
           speed: [-18.84318, -8.83161, -5.41746]
           wind_up: [0.87821, 1.20588, 1.27224]
         recovery_time: 0.24217
-        spread: 0.077
+        spread: 0.079
         stance: {aim_x: 0.0061, aim_y: -0.00518, funnel: 0.77719, heading_tolerance: 0.13165, longest_step: 0.09172,
           x: -0.18969, x_tolerance: 0.03283, y: -0.01436, y_tolerance: 0.034}
         supporting_whip:
@@ -1028,7 +1028,7 @@
         times: [0.13276, 0.29729, 0.05808, 0.09159]
       pass10:
         contact_time: 0.03734
-        flight: [1.1, 7.9]
+        flight: [1.2, 7.8]
         foot:
           pitch: [-0.03584, 0.65856, 0.37734, 0.15161]
           x: [-0.1983, -0.19245, -0.15067, -0.17496]
@@ -1047,7 +1047,7 @@
           speed: [-14.08296, -3.99026, -8.56557]
           wind_up: [0.8005, 1.03881, 1.29856]
         recovery_time: 0.2866
-        spread: 0.046
+        spread: 0.05
         stance: {aim_x: 0.01224, aim_y: 0.00236, funnel: 0.63716, heading_tolerance: 0.11532, longest_step: 0.0888,
           x: -0.16662, x_tolerance: 0.03684, y: -0.02282, y_tolerance: 0.03205}
         supporting_whip:
@@ -1058,7 +1058,7 @@
         times: [0.14471, 0.2162, 0.09906, 0.11532]
       pass11:
         contact_time: 0.04002
-        flight: [1.1, 8.1]
+        flight: [1.3, 8.5]
         foot:
           pitch: [-0.17375, 0.66133, 0.47864, 0.08538]
           x: [-0.18345, -0.19402, -0.17198, -0.172]
@@ -1077,7 +1077,7 @@
           speed: [-13.48014, -4.06454, -9.88181]
           wind_up: [0.91374, 0.9274, 1.274]
         recovery_time: 0.27308
-        spread: 0.057
+        spread: 0.056
         stance: {aim_x: 0.00886, aim_y: 0.00192, funnel: 0.66093, heading_tolerance: 0.12135, longest_step: 0.08737,
           x: -0.16259, x_tolerance: 0.03735, y: -0.02355, y_tolerance: 0.03004}
         supporting_whip:
@@ -1107,7 +1107,7 @@
           speed: [-14.37027, -7.91506, -0.56067]
           wind_up: [0.55446, 1.04522, 1.02869]
         recovery_time: 0.23238
-        spread: 0.054
+        spread: 0.052
         stance: {aim_x: 0.02086, aim_y: 0.00809, funnel: 0.79576, heading: 0.0, heading_tolerance: 0.10599,
           longest_step: 0.09066, x: -0.18122, x_tolerance: 0.04107, y: -0.02162, y_tolerance: 0.03575}
         supporting_whip:
@@ -1137,7 +1137,7 @@
           speed: [-6.99884, -8.15043, 2.52625]
           wind_up: [-0.1637, 0.52275, 0.10546]
         recovery_time: 0.22271
-        spread: 0.05
+        spread: 0.051
         stance: {aim_x: 0.00383, aim_y: 0.00176, funnel: 0.25383, heading: 0.0, heading_tolerance: 0.15484,
           longest_step: 0.08417, x: -0.15998, x_tolerance: 0.03962, y: -0.09082, y_tolerance: 0.03958}
         supporting_whip:
@@ -1197,7 +1197,7 @@
           speed: [-7.21022, -6.08, -5.98307]
           wind_up: [-0.62749, 0.47624, 0.43097]
         recovery_time: 0.16865
-        spread: 0.042
+        spread: 0.041
         stance: {aim_x: 0.00706, aim_y: -0.00259, funnel: 0.35431, heading: -0.785, heading_tolerance: 0.15226,
           longest_step: 0.14753, x: -0.2267, x_tolerance: 0.03525, y: -0.05795, y_tolerance: 0.03672}
         supporting_whip:
@@ -1227,7 +1227,7 @@
           speed: [-16.60097, -4.59262, -5.12538]
           wind_up: [0.92003, 1.18082, 1.45056]
         recovery_time: 0.28094
-        spread: 0.059
+        spread: 0.062
         stance: {aim_x: 0.01365, aim_y: 0.00172, funnel: 0.67667, heading: 0.0, heading_tolerance: 0.10834,
           longest_step: 0.08183, x: -0.1682, x_tolerance: 0.03455, y: -0.02551, y_tolerance: 0.03462}
         supporting_whip:
@@ -1238,7 +1238,7 @@
         times: [0.1397, 0.2231, 0.09204, 0.12109]
       pass7:
         contact_time: 0.05348
-        flight: [0.0, 0.0]
+        flight: [1.9, 4.2]
         foot:
           pitch: [0.0268, 0.50437, 0.21435, 0.14448]
           x: [-0.17882, -0.18616, -0.16101, -0.10473]
@@ -1257,7 +1257,7 @@
           speed: [-17.93256, -4.01084, -3.88537]
           wind_up: [0.70512, 1.12003, 1.45252]
         recovery_time: 0.29584
-        spread: 0.064
+        spread: 0.068
         stance: {aim_x: 0.0127, aim_y: 0.00318, funnel: 0.74912, heading_tolerance: 0.10365, longest_step: 0.08363,
           x: -0.16885, x_tolerance: 0.0336, y: -0.02164, y_tolerance: 0.03535}
         supporting_whip:
@@ -1268,7 +1268,7 @@
         times: [0.13266, 0.23623, 0.10098, 0.11363]
       pass8:
         contact_time: 0.03828
-        flight: [0.0, 0.0]
+        flight: [1.9, 5.6]
         foot:
           pitch: [-0.01765, 0.5977, 0.2704, 0.27828]
           x: [-0.1673, -0.18844, -0.15331, -0.14129]
@@ -1287,7 +1287,7 @@
           speed: [-16.51018, -3.46081, -6.27323]
           wind_up: [0.97904, 1.12382, 1.28785]
         recovery_time: 0.26883
-        spread: 0.088
+        spread: 0.084
         stance: {aim_x: 0.01648, aim_y: 0.00318, funnel: 0.65864, heading: 0.0, heading_tolerance: 0.11166,
           longest_step: 0.08643, x: -0.17151, x_tolerance: 0.03596, y: -0.02648, y_tolerance: 0.03259}
         supporting_whip:
@@ -1298,7 +1298,7 @@
         times: [0.14661, 0.21483, 0.10041, 0.11406]
       pass9:
         contact_time: 0.03474
-        flight: [1.4, 5.9]
+        flight: [1.9, 6.6]
         foot:
           pitch: [-0.01289, 0.67433, 0.39657, 0.23982]
           x: [-0.16222, -0.18912, -0.16268, -0.18564]
@@ -1317,7 +1317,7 @@
           speed: [-14.8165, -4.94201, -6.52124]
           wind_up: [0.89062, 1.06771, 1.29899]
         recovery_time: 0.28024
-        spread: 0.054
+        spread: 0.049
         stance: {aim_x: 0.01234, aim_y: 0.00407, funnel: 0.61061, heading_tolerance: 0.11455, longest_step: 0.08842,
           x: -0.16327, x_tolerance: 0.03691, y: -0.02318, y_tolerance: 0.03194}
         supporting_whip:
@@ -1406,8 +1406,8 @@
           wind_up: [-0.10774, -0.05272, -0.16858]
         times: [0.10743, 0.11769, 0.07306, 0.02687]
       long:
-        distance: 16.8
-        flight: [1.5, 8.2]
+        distance: 16.6
+        flight: [1.8, 8.6]
         foot:
           pitch: [-0.08743, 0.64413, 0.24397, 0.12794]
           x: [-0.20237, -0.22434, -0.13776, -0.15004]
@@ -1426,7 +1426,7 @@
           speed: [-14.47552, -5.20917, -4.58053]
           wind_up: [0.82561, 1.15571, 1.23773]
         recovery_time: 0.26284
-        spread: 0.057
+        spread: 0.06
         stance: {aim_x: 0.01661, aim_y: 0.00245, funnel: 0.63921, heading_tolerance: 0.12066, longest_step: 0.07494,
           x: -0.19223, x_tolerance: 0.03421, y: -0.0075, y_tolerance: 0.03546}
         supporting_whip:
@@ -1454,7 +1454,7 @@
           speed: [-5.85995, -7.90083, 3.93889]
           wind_up: [-0.16586, 0.36812, -0.04282]
         recovery_time: 0.19829
-        spread: 0.053
+        spread: 0.05
         stance: {aim_x: 0.00327, aim_y: 0.00025, funnel: 0.27259, heading: 0.0, heading_tolerance: 0.14355,
           longest_step: 0.0894, x: -0.13887, x_tolerance: 0.04255, y: -0.10149, y_tolerance: 0.04158}
         supporting_whip:
@@ -1465,7 +1465,7 @@
         times: [0.13035, 0.08901, 0.03124, 0.07082]
       pass10:
         contact_time: 0.04447
-        flight: [0.0, 0.0]
+        flight: [2.8, 6.0]
         foot:
           pitch: [-0.08743, 0.64413, 0.24397, 0.12794]
           x: [-0.20237, -0.22434, -0.13776, -0.15004]
@@ -1484,7 +1484,7 @@
           speed: [-14.47552, -5.20917, -4.58053]
           wind_up: [0.82561, 1.15571, 1.23773]
         recovery_time: 0.26284
-        spread: 0.069
+        spread: 0.073
         stance: {aim_x: 0.01236, aim_y: 0.00649, funnel: 0.63921, heading_tolerance: 0.12066, longest_step: 0.07494,
           x: -0.19655, x_tolerance: 0.0317, y: -0.00712, y_tolerance: 0.03382}
         supporting_whip:
@@ -1495,7 +1495,7 @@
         times: [0.13759, 0.19216, 0.07225, 0.09769]
       pass11:
         contact_time: 0.04186
-        flight: [1.8, 6.6]
+        flight: [2.3, 7.1]
         foot:
           pitch: [-0.08743, 0.64413, 0.24397, 0.12794]
           x: [-0.20237, -0.22434, -0.13776, -0.15004]
@@ -1514,7 +1514,7 @@
           speed: [-14.47552, -5.20917, -4.58053]
           wind_up: [0.82561, 1.15571, 1.23773]
         recovery_time: 0.26284
-        spread: 0.057
+        spread: 0.061
         stance: {aim_x: 0.02648, aim_y: 0.00422, funnel: 0.63921, heading_tolerance: 0.12066, longest_step: 0.07494,
           x: -0.18978, x_tolerance: 0.03562, y: 0.00027, y_tolerance: 0.03527}
         supporting_whip:
@@ -1645,7 +1645,7 @@
         times: [0.10274, 0.1219, 0.06693, 0.03616]
       pass6:
         contact_time: 0.04511
-        flight: [0.0, 0.0]
+        flight: [1.7, 3.2]
         foot:
           pitch: [0.27106, 0.29981, -0.18591, -0.41802]
           x: [-0.3212, -0.18825, -0.12934, -0.2224]
@@ -1694,7 +1694,7 @@
           speed: [-11.24483, -6.43999, -3.61452]
           wind_up: [0.89768, 1.17149, 1.13614]
         recovery_time: 0.29329
-        spread: 0.123
+        spread: 0.12
         stance: {aim_x: 0.01537, aim_y: 0.0041, funnel: 0.62348, heading_tolerance: 0.11539, longest_step: 0.08356,
           x: -0.16606, x_tolerance: 0.03996, y: -0.00638, y_tolerance: 0.02899}
         supporting_whip:
@@ -1724,7 +1724,7 @@
           speed: [-12.81397, -4.67423, -3.67979]
           wind_up: [0.93331, 1.10287, 1.09497]
         recovery_time: 0.25646
-        spread: 0.119
+        spread: 0.12
         stance: {aim_x: 0.00953, aim_y: 0.00156, funnel: 0.61381, heading: 0.0, heading_tolerance: 0.11002,
           longest_step: 0.08864, x: -0.16095, x_tolerance: 0.04327, y: -0.032, y_tolerance: 0.03047}
         supporting_whip:
@@ -1735,7 +1735,7 @@
         times: [0.15121, 0.19465, 0.11488, 0.09443]
       pass9:
         contact_time: 0.04512
-        flight: [0.0, 0.0]
+        flight: [2.3, 6.6]
         foot:
           pitch: [-0.03564, 0.65966, 0.24486, 0.16552]
           x: [-0.17598, -0.23905, -0.13453, -0.16468]
@@ -1844,7 +1844,7 @@
         times: [0.09607, 0.1303, 0.0751, 0.02078]
       long:
         distance: 17.9
-        flight: [1.3, 10.8]
+        flight: [1.3, 10.7]
         foot:
           pitch: [-0.26793, 0.80165, 0.29737, -0.01387]
           x: [-0.15205, -0.19807, -0.13408, -0.13077]
@@ -1902,7 +1902,7 @@
         times: [0.11986, 0.08825, 0.04631, 0.07526]
       pass10:
         contact_time: 0.05101
-        flight: [1.0, 7.8]
+        flight: [1.1, 8.1]
         foot:
           pitch: [-0.38072, 0.75045, 0.3198, -0.05731]
           x: [-0.13416, -0.1836, -0.16771, -0.12252]
@@ -1932,7 +1932,7 @@
         times: [0.15801, 0.19179, 0.08768, 0.07711]
       pass11:
         contact_time: 0.04875
-        flight: [1.2, 9.1]
+        flight: [1.2, 9.3]
         foot:
           pitch: [-0.36656, 0.81361, 0.27837, -0.02203]
           x: [-0.15773, -0.16912, -0.14549, -0.12881]
@@ -2041,7 +2041,7 @@
           speed: [-8.98541, -6.37189, -8.09989]
           wind_up: [-0.56919, 0.26884, 0.22425]
         recovery_time: 0.17301
-        spread: 0.034
+        spread: 0.028
         stance: {aim_x: 0.01079, aim_y: 0.00497, funnel: 0.37014, heading: -0.785, heading_tolerance: 0.17127,
           longest_step: 0.13961, x: -0.23693, x_tolerance: 0.03585, y: -0.06602, y_tolerance: 0.03451}
         supporting_whip:
@@ -2082,7 +2082,7 @@
         times: [0.09814, 0.12908, 0.08648, 0.02]
       pass6:
         contact_time: 0.04517
-        flight: [0.0, 0.0]
+        flight: [1.7, 3.6]
         foot:
           pitch: [0.15898, 0.42003, -0.27886, 0.16622]
           x: [-0.26886, -0.22374, -0.08237, -0.24961]
@@ -2142,7 +2142,7 @@
         times: [0.15492, 0.19502, 0.11802, 0.08599]
       pass8:
         contact_time: 0.03324
-        flight: [0.0, 0.0]
+        flight: [2.1, 5.8]
         foot:
           pitch: [0.08945, 0.50751, 0.2667, 0.06358]
           x: [-0.19396, -0.19732, -0.15738, -0.18632]
@@ -2161,7 +2161,7 @@
           speed: [-12.78039, -5.11766, -4.62289]
           wind_up: [0.84121, 1.16046, 1.14441]
         recovery_time: 0.2637
-        spread: 0.091
+        spread: 0.084
         stance: {aim_x: 0.00836, aim_y: 0.0013, funnel: 0.6217, heading: 0.0, heading_tolerance: 0.11209,
           longest_step: 0.09034, x: -0.16115, x_tolerance: 0.04421, y: -0.03368, y_tolerance: 0.03181}
         supporting_whip:
@@ -2172,7 +2172,7 @@
         times: [0.15492, 0.19502, 0.11802, 0.08599]
       pass9:
         contact_time: 0.05293
-        flight: [0.0, 0.0]
+        flight: [1.2, 6.9]
         foot:
           pitch: [-0.28336, 0.78708, 0.28088, 0.01142]
           x: [-0.16193, -0.20304, -0.1252, -0.12413]

@@ -17,7 +17,7 @@ _LINE_ROOM = 0.25  # m from the keeper's torso to a line of its area
 
 class Penalty(Parameters):
     shoot_out: bool = parameter(False, "", (0, 1), "Number 1 is the keeper; any other, the taker")
-    shot_distance: float = parameter(3.5, "m", (0.5, 30.0), "The taker dribbles until this near")
+    shot_distance: float = parameter(5.0, "m", (0.5, 30.0), "The taker dribbles until this near")
 
 
 @compiled

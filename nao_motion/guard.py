@@ -27,7 +27,7 @@ from nao_model.self_collision import PAIRS, may_overlap, overlap
 from nao_model.topics import Joints
 
 _NO_PAIR = -1
-_MOST_PUSHES = 6
+_MOST_PUSHES, _LIMBS = 6, 4
 _PROBE = 0.002  # rad
 _CLEARANCE = 0.001  # m by which a push aims beyond its goal
 
@@ -42,6 +42,7 @@ class Guard(Record):
     # The angles once the commands under way have had their effect, and one cycle after that.
     last: Floats = array(JOINTS)
     coming: Floats = array(JOINTS)
+    pushed: Floats = array(JOINTS)
     slopes: Floats = array(JOINTS)
     links: Sequence[Placed] = array(LINKS, of=Placed)
 
@@ -54,11 +55,14 @@ def keep_limbs_apart(guard: Guard, deepest: float, measured: Joints, targets: Fl
         guard.last[joint] = angle if math.isfinite(angle) else 0.0
         guard.coming[joint] = _within_reach(guard, joint, targets[joint])
     touched = 0  # a bit for each joint
-    for _ in range(_MOST_PUSHES):
+    for attempt in range(_MOST_PUSHES + _LIMBS):
         pair = _first_collision(guard, deepest)
         if pair == _NO_PAIR:
             break
-        _push_apart(guard, pair, deepest - _CLEARANCE)
+        if attempt < _MOST_PUSHES:
+            _push_apart(guard, pair, deepest - _CLEARANCE)
+        elif not _hold_still(guard, pair):
+            break
         touched |= PAIRS[pair, 2]
     for joint in range(guard.body.joint_count):
         if touched >> joint & 1:
@@ -107,6 +111,20 @@ def _push_apart(guard: Guard, pair: int, wanted: float) -> None:
     for joint in range(guard.body.joint_count):
         change = (wanted - depth) * guard.slopes[joint] / steepness
         guard.coming[joint] = _within_reach(guard, joint, guard.coming[joint] + change)
+
+
+@compiled
+def _hold_still(guard: Guard, pair: int) -> bool:
+    """For a limb that is wedged between two others. Returns whether holding it helps."""
+    depth = _depth(guard, pair)
+    store(guard.pushed, guard.coming)
+    for joint in range(guard.body.joint_count):
+        if PAIRS[pair, 2] >> joint & 1:
+            guard.coming[joint] = guard.last[joint]
+    helps = _depth(guard, pair) < depth
+    if not helps:
+        store(guard.coming, guard.pushed)
+    return helps
 
 
 @compiled

@@ -64,7 +64,7 @@ def exercise(rig):
 
 
 def exercise_through_ros(address):
-    with ros_rigs(address) as open_rig, open_rig(0, PLAIN_WALK, ()) as rig:
+    with ros_rigs(address, {}) as open_rig, open_rig(0, PLAIN_WALK, ()) as rig:
         return exercise(rig)
 
 

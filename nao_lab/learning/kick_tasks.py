@@ -26,6 +26,7 @@ AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 CONTACT_CYCLES = 3  # after which the ball has left the foot
 FARTHEST = 30.0  # m: a target that asks for the long kick
 FOUL = 3.0
+RARE = 0.05  # A kick that rises over the bar more often than this is no low one.
 MEDIAN_OF_SIGMA = 0.6745  # the median size of a normal error
 MEASURED = ("!*.distance", "!*.spread", "!*.flight")
 OVER_THE_BAR = GOAL_HEIGHT - 2 * BALL_RADIUS  # m, with a margin. It clears any player, too.
@@ -89,12 +90,14 @@ def _shoot_from(
 
 
 def _flight(spot: Vector, position: Vector, velocity: Vector) -> tuple[float, float]:
-    """How far from `spot` a kicked ball first is over the bar, and how far last."""
+    """How far from `spot` a kicked ball rises over the bar, and where it first comes down."""
     roll, distances = ZERO, []
     for _ in range(round(2.0 / CYCLE)):
         position, velocity, roll = step_ball(position, velocity, roll)
         if position[2] > OVER_THE_BAR:
             distances.append(math.dist(position[:2], spot[:2]))
+        elif distances:
+            break
     return min(distances, default=0.0), max(distances, default=0.0)
 
 
@@ -105,7 +108,8 @@ def _sample_shots(practice: Practice, distance: float, kind: Kind) -> list[Shot]
 def _description(name: str, shots: list[Shot]) -> dict[str, Any]:
     """What behavior needs to know of a kick. Medians leave out the few that miss the ball."""
     error = np.median([abs(math.atan2(shot.across, shot.along)) for shot in shots])
-    flight = np.median([shot.flight for shot in shots], axis=0)
+    high = [shot.flight for shot in shots if shot.flight[1] > 0]
+    flight = np.median(high, axis=0) if len(high) > RARE * len(shots) else np.zeros(2)
     return {
         f"kick.{name}.spread": min(max(round(float(error) / MEDIAN_OF_SIGMA, 3), 0.01), 1.0),
         f"kick.{name}.flight": flight.round(1).tolist(),
