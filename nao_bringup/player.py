@@ -162,6 +162,7 @@ def _missing(nodes: Sequence[LockstepNode], plan: Plan) -> list[str]:
 
 def _reaches(node: LockstepNode, peer: str, plan: Plan) -> bool:
     """Whether `peer` is known to subscribe to all that it needs from `node`."""
+    # Of our localization, the stand-in with the truth keeps only the first step.
     steps = NODES[peer].STEPS[: 1 if plan.knows_truth and peer == "localization" else None]
     wanted = {each for step in steps for each in step.reads if each.source == node.NAME}
     return all(
