@@ -11,7 +11,7 @@ setup(
         ("share/ament_index/resource_index/packages", ["resource/nao_soccer"]),
         ("share/nao_soccer", ["package.xml"]),
         ("share/nao_soccer/launch", glob("launch/*.launch.py")),
-        ("share/nao_soccer/config", glob("config/*.yaml")),
+        ("share/nao_soccer/config", glob("config/*.*")),
         ("share/nao_soccer/views", glob("views/*")),
         # Not entry points: pip would put commands named `bridge` and `walk` on the PATH.
         ("lib/nao_soccer", glob("scripts/*")),

@@ -14,8 +14,9 @@ from nao_model.orders import age_order
 from nao_model.topics import Joints, Odometry
 from nao_ros import topics
 from nao_ros.lockstep import Step
-from nao_walk.core import Walk, choose_velocity
 from nao_walk.node import WalkNode
+from nao_walk.state import Walk
+from nao_walk.wishes import choose_velocity
 
 PERIOD, LIFT, CROUCH = 0.28, 0.02, 0.8  # s for two steps, m, and the share of the leg's length
 TOP_SPEEDS = 0.35, 0.15, 1.2  # forward, left and turn

@@ -78,6 +78,7 @@ def decide(
     players: Players,
     motion_state: MotionState,
     walk_request: Velocity,
+    dribble_request: Velocity,
     kick_request: PointRequest,
     dive_request: PointRequest,
     look_request: PointRequest,
@@ -93,6 +94,7 @@ def decide(
     kick_request.active = dive_request.active = look_request.active = False
     beam.active = pass_request.active = False
     stand(walk_request)
+    stand(dribble_request)
     if now.phase == Phase.BEFORE_KICK_OFF or now.phase == Phase.GOAL:
         line_up(
             behavior.line_up, parameters.formation, parameters.goalie, now, game, decision, beam
@@ -120,12 +122,13 @@ def decide(
     elif not wait_if_barred(behavior.walker, play, now, decision, walk_request):
         state, walker = behavior.on_ball, behavior.walker
         choose_play(state, parameters, now, motion_state, behavior.last_decision, decision)
-        go_for_ball(
-            state, parameters.dribble, walker, now, pose, ball, decision, walk_request, kick_request
-        )
+        requests = (walk_request, dribble_request, kick_request)
+        go_for_ball(state, parameters.dribble, walker, now, pose, ball, decision, *requests)
+        keep_distance(now, True, dribble_request)
         pass_request.active = wants_pass_mode(parameters.tactics, now, decision)
     if now.phase != Phase.GAME_OVER and _stay_legal(behavior, walk_request):
-        kick_request.active = False  # Its approach would run on.
+        kick_request.active = False  # These two would run on.
+        stand(dribble_request)
     _ask_for_a_look(now, ball, look_request)
 
 

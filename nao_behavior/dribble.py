@@ -37,7 +37,12 @@ FAR = 1.5  # m
 
 @compiled
 def dribble(
-    parameters: DribbleParameters, pose: Pose, ball: Ball, direction: float, velocity: Velocity
+    parameters: DribbleParameters,
+    pose: Pose,
+    ball: Ball,
+    direction: float,
+    usual_speed: float,
+    velocity: Velocity,
 ) -> None:
     """Set the velocity that drives the ball along `direction`, a bearing in `map`."""
     ball_x = ball.position[0] + parameters.lead_time * ball.velocity[0]
@@ -50,7 +55,7 @@ def dribble(
         speed = ROUNDING_SPEED + parameters.forward_gain * math.hypot(place[0], place[1])
         head_for(place[0], place[1], speed, heading_on_the_way(place), velocity)
     elif math.hypot(robot[0], robot[1]) > FAR:
-        go_to(place_in(robot, (0.0, 0.0, 0.0)), velocity)
+        go_to(place_in(robot, (0.0, 0.0, 0.0)), usual_speed, velocity)
     else:
         _push(parameters, robot[0], robot[1], robot[2], velocity)
 

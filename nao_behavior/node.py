@@ -30,8 +30,9 @@ class BehaviorNode(LockstepNode):
                 *(topics.PLAYERS, topics.MOTION_STATE),
             ),
             fills=(
-                *(topics.WALK_REQUEST, topics.KICK_REQUEST, topics.DIVE_REQUEST),
-                *(topics.LOOK_REQUEST, topics.BEAM, topics.PASS_REQUEST, topics.VOTE),
+                *(topics.WALK_REQUEST, topics.DRIBBLE_REQUEST, topics.KICK_REQUEST),
+                *(topics.DIVE_REQUEST, topics.LOOK_REQUEST),
+                *(topics.BEAM, topics.PASS_REQUEST, topics.VOTE),
             ),
             on_image=True,
         ),

@@ -25,7 +25,6 @@ from nao_behavior.set_plays import (
     waits_for_receiver,
 )
 from nao_behavior.situation import (
-    IMAGE_TIME,
     Situation,
     ball_now,
     is_restart,
@@ -35,9 +34,11 @@ from nao_behavior.situation import (
 )
 from nao_behavior.walking import Walker, find_way, take_place, walk_via
 from nao_model.compiled import compiled
-from nao_model.field import GOALIE
+from nao_model.field import GOALIE, IMAGE_TIME
 from nao_model.game import Phase
+from nao_model.geometry import turned
 from nao_model.records import Record
+from nao_model.steering import FLAT_OUT
 from nao_model.topics import Ball, KickResult, MotionState, PointRequest, Pose, Velocity
 
 _AT_BALL, _NEAR_BALL = 0.6, 1.5  # m
@@ -126,6 +127,7 @@ def go_for_ball(
     ball: Ball,
     decision: Decision,
     velocity: Velocity,
+    dribble_request: Velocity,
     kick_request: PointRequest,
 ) -> None:
     """Carry out the play that was chosen, once the ball is near and the way to it is free."""
@@ -141,12 +143,15 @@ def go_for_ball(
     direct = waypoint == place or gap < _RUN_UP + 0.1
     if direct and (gap <= _NEAR_BALL or (now.ball_speed < _SLOW_BALL and not beaten)):
         # The kick node overrides this. Without one, the dribble still takes the ball that way.
-        dribble(parameters, pose, ball, state.direction, velocity)
+        dribble(parameters, pose, ball, state.direction, now.skills.walk_speed, velocity)
         if is_kick(decision.reason):
             x, y = decision.x, decision.y
             if decision.reason == Reason.SHOOT:
                 x, y = along(ball_now(now), state.direction, shot_length(now, (x, y)))
             kick_request.active, kick_request.x, kick_request.y = True, x, y
+        else:  # A walk that can keep the ball at its feet does so, in place of that velocity.
+            along_x, along_y = turned(FLAT_OUT, 0.0, state.direction - now.heading)
+            dribble_request.forward, dribble_request.left = along_x, along_y
     else:
         walk_via(now, waypoint, place, state.direction, velocity)
         if not is_kick(decision.reason):

@@ -7,14 +7,13 @@ from nao_behavior.plane import Point, distance
 from nao_behavior.skills import Skills
 from nao_model.ball import ball_after
 from nao_model.compiled import compiled
-from nao_model.field import CAMERA_CYCLES, CYCLE, HALF_LENGTH, HALF_WIDTH, TEAM_SIZE
+from nao_model.field import HALF_LENGTH, HALF_WIDTH, IMAGE_TIME, TEAM_SIZE
 from nao_model.game import Phase, phase_of, side_of
 from nao_model.geometry import clamp, heading_of, mix, rotation, vector
 from nao_model.records import Floats, Record, array
 from nao_model.topics import OUR_TEAM, Ball, GameState, MotionState, Players, Pose
 
 NOBODY = 0  # in place of a shirt number
-IMAGE_TIME = CAMERA_CYCLES * CYCLE
 _PATH_POINTS, _PATH_STEP = 9, 0.4  # s
 _FALLEN_HEAD = 0.3  # m
 _VAGUE_MATE, _VAGUE_OPPONENT = 1.5, 2.5  # m of spread, beyond which a player does not count

@@ -71,7 +71,7 @@ def walk_via(
     """Head for the waypoint, but brake and turn as if the end lay straight beyond it."""
     me = myself(now)
     x, y = turned(distance(me, waypoint) + distance(waypoint, end), 0.0, bearing(me, waypoint))
-    go_to(place_in((0.0, 0.0, now.heading), (x, y, heading)), velocity)
+    go_to(place_in((0.0, 0.0, now.heading), (x, y, heading)), now.skills.walk_speed, velocity)
 
 
 @compiled

@@ -50,6 +50,7 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
         "the embedded server's CPU time",
         *(_trials(5, "trials"), options.PLAYERS, options.SEED, _SERVER, _ENDURANCE),
     )
+    benchmark("gym", "the speed of the Gymnasium environments", _trials(5, "trials"), options.SEED)
     seconds = Option("seconds", 60.0, "game time of each match", "S", between(1, 600, float))
     player = benchmark(
         "player",

@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager
 
 from nao_bringup.compiling import showing_progress
 from nao_bringup.match import PATIENCE
+from nao_bringup.options import require
 from nao_bringup.settings import checked_settings
 from nao_bringup.swaps import read_command
 from nao_lab.bench_agent import bench_agent
@@ -35,8 +36,14 @@ _COLUMNS = ("mean", "stderr", "median", "lowest", "highest", "baseline", "trials
 
 
 def run_bench(arguments: Namespace) -> None:
-    others = {"localization": _localization, "goalie": _goalie, "sim": _sim, "agent": _agent}
-    others["player"] = _player
+    others = {
+        "localization": _localization,
+        "goalie": _goalie,
+        "sim": _sim,
+        "agent": _agent,
+        "player": _player,
+        "gym": _gym,
+    }
     with showing_progress():
         result = others.get(arguments.benchmark, _skill)(arguments)
     print(json.dumps(result) if arguments.json else as_table(result))
@@ -138,6 +145,13 @@ def _player(arguments: Namespace) -> Figure:
     from nao_bringup.bench_player import bench_player  # Here, so that the others need no ROS.
 
     return bench_player(arguments.players, arguments.seconds, arguments.seed, arguments.words)
+
+
+def _gym(arguments: Namespace) -> Figure:
+    require({"gymnasium": "rl"})
+    from nao_lab.environments.bench import bench_gym
+
+    return bench_gym(arguments.trials, arguments.seed)
 
 
 def _body_types(arguments: Namespace) -> list[int]:

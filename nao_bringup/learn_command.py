@@ -14,23 +14,31 @@ from nao_bringup.options import Option, between
 _BODY_TYPE = options.TYPE.parse
 _MINUTES, _SHARE = between(0, 1e6, float), between(1e-4, 1, float)
 
+
+def _device(text: str) -> str:
+    if text not in ("cpu", "cuda"):
+        raise argparse.ArgumentTypeError(f"must be cpu or cuda, not {text!r}")
+    return text
+
+
 _OPTIONS = (
-    Option("type", 0, "the body type", "B", _BODY_TYPE),
+    Option("type", None, "the body type (default: 0; for run and dribble, all)", "B", _BODY_TYPE),
     Option("output", None, "the file for --params (default: TASK_typeB.yaml)", "FILE", Path),
     Option("into", None, "also merge the result into this parameter file", "FILE", Path),
     Option("resume", False, "go on with the run that has this output"),
     Option("force", False, "overwrite the files of an earlier run"),
     Option("generations", None, "stop after this generation", "N", between(0, 100_000)),
     Option("minutes", None, "or begin no generation after this time", "M", _MINUTES),
-    Option("population", None, "candidates in a generation", "N", between(4, 10_000)),
+    Option("population", None, "candidates or robots in a generation", "N", between(4, 8192)),
     Option("trials", None, "trials for each candidate", "N", between(1, 1000)),
-    Option("spread", 0.05, "the first step, as a share of each range", "S", _SHARE),
+    Option("spread", None, "the first step, as a share of each range (default: 0.05)", "S", _SHARE),
     Option("initial", False, "start from the unlearned defaults"),
     Option("like", None, "start from the values of another body type", "B", _BODY_TYPE),
     Option("paper", False, "search only the 14 parameters of the paper's walk"),
     Option("only", [], "search only those of the task's parameters that match", "PATTERN"),
     Option("jobs", None, "processes (default: one for each core)", "N", between(1, 1024)),
     Option("ray", None, "play the trials on this Ray cluster instead", "HOST:PORT"),
+    Option("device", None, "for run and dribble: cuda trains on a GPU", "cpu|cuda", _device),
     *(options.SEED, options.PARAMS, options.SET, options.JSON),
 )
 _SUMMARY = """\
@@ -44,17 +52,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_learn(arguments: argparse.Namespace) -> None:
-    options.require_extras(arguments.ray)
+    is_policy = arguments.task in ("run", "dribble")
+    options.require_extras("rl" if is_policy else "learn", arguments.ray)
 
     from nao_bringup.settings import checked_settings
-    from nao_lab.learning.run import Options, learn
+    from nao_lab.learning.options import Options
     from nao_lab.practice import NUMBER
     from nao_model.lineup import member
 
+    if is_policy:
+        from nao_lab.learning.reinforcement import learn_policy as learn
+    else:
+        from nao_lab.learning.run import learn
+
+    body = "" if is_policy and arguments.type is None else f"_type{arguments.type or 0}"
     named_alike = ["task", "generations", "population", "trials", "spread", "seed", "initial"]
-    named_alike += ["like", "paper", "into", "resume", "force", "ray"]
+    named_alike += ["like", "paper", "into", "resume", "force", "ray", "device"]
     chosen = Options(
-        output=arguments.output or Path(f"{Path(arguments.task).stem}_type{arguments.type}.yaml"),
+        output=arguments.output or Path(f"{Path(arguments.task).stem}{body}.yaml"),
         body_type=arguments.type,
         minutes=math.inf if arguments.minutes is None else arguments.minutes,
         jobs=arguments.jobs or len(os.sched_getaffinity(0)),

@@ -128,9 +128,14 @@ def add_options(parser: argparse.ArgumentParser, *options: Option) -> None:
         )
 
 
-def require_extras(ray: str | None) -> None:
+def require_extras(extra: str, ray: str | None) -> None:
     """Learning and tournaments need libraries that playing does not."""
-    extra = "ray" if ray else "learn"
-    for library in ["cma", "matplotlib", "rich"] + ["ray"] * (extra == "ray"):
+    needs = {"learn": ["cma"], "rl": ["gymnasium", "stable_baselines3"]}[extra]
+    require(dict.fromkeys([*needs, "matplotlib", "rich"], extra) | ({"ray": "ray"} if ray else {}))
+
+
+def require(libraries: dict[str, str]) -> None:
+    """Each library comes with the name of the extra that brings it."""
+    for library, extra in libraries.items():
         if not importlib.util.find_spec(library):
             raise UserError(f"this needs {library}: in the checkout, pip install '.[{extra}]'")

@@ -43,6 +43,8 @@ def _row(name: str, declared: Parameter) -> str:
     default, span = declared.default, f"{low:g} to {high:g} {declared.unit}".strip()
     if declared.choices:
         span = ", ".join(declared.choices)
+    elif declared.is_file:
+        span = "a file"
     elif declared.shape:
         default = " x ".join(map(str, declared.shape)) + " numbers"
     elif declared.element is bool:

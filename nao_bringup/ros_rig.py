@@ -104,7 +104,8 @@ def _open_rig(
     deadline = USERS_DEADLINE if replaced else PATIENCE
     settings = (Setting("/**/bridge", "deadline", deadline, source="nao bench"), *settings)
     player, server = member(TEAM, NUMBER, 0, body_type), (address.host, address.agent_port)
-    replaced = {name: words for name, words in replaced.items() if name not in without}
+    if idle := replaced.keys() & set(without):
+        raise UserError(f"this benchmark runs without {idle.pop()}, so there is none to replace")
     swaps = Swaps(tuple(without), (), replaced, {}, False)
     ours, *users = plan_player(Setup(player, (), (), settings, server), swaps)
     users = [plan._replace(meeting_port=meeting_port) for plan in users]

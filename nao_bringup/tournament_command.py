@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_tournament(arguments: argparse.Namespace) -> None:
-    options.require_extras(arguments.ray)
+    options.require_extras("learn", arguments.ray)
 
     from rich.console import Console
 

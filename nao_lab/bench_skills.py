@@ -22,9 +22,10 @@ from nao_model.topics import Skill
 
 TICK = 6  # cycles between two orders
 WALK_TIME, DRIBBLE_TIME, WANDER_TIME = 10.0, 15.0, 30.0  # s
-FLAT_OUT = (3.0, 1.5, 7.0)  # forward, sideways, turn: beyond what the walk can do
+FLAT_OUT = (4.0, 2.0, 8.0)  # forward, sideways, turn: beyond what the walk can do
 MOST_BLOWS = 20
 NUDGE = 0.3  # rad/s
+CLOSE_BALL = 0.5  # m from the torso
 HALF_A_STEP = 0.06  # m
 ON_THE_GROUND = 0.15  # m: a torso this low has landed
 GET_UP_LIMIT, KICK_LIMIT, ROLL_LIMIT = 6.0, 10.0, 15.0  # s after which a trial gives up
@@ -60,7 +61,8 @@ class Bench:
 def bench_walk(bench: Bench) -> Figure:
     """Speeds over ten seconds from rest, and falls under random commands."""
     samples = bench.collect(_walk_trial)
-    samples |= bench.collect(_trial_without_sprint, ["walk.sprint_angle=0"])
+    slower = bench.collect(_sprint_trial, ["walk.engine=pendulum", "walk.sprint_angle=0"])
+    samples["forward_without_sprint"] = slower["forward"]
     rows = {
         "forward": ("m/s", 0.80),
         "forward_without_sprint": ("m/s", 0.64),
@@ -72,10 +74,16 @@ def bench_walk(bench: Bench) -> Figure:
     return _report(samples, rows)
 
 
+def bench_sprint(bench: Bench) -> Figure:
+    """The first row of `bench_walk` alone."""
+    return _report(bench.collect(_sprint_trial), {"forward": ("m/s", 0.80)})
+
+
 def bench_dribble(bench: Bench) -> Figure:
     """How fast the ball nears the goal over fifteen seconds, with kicks switched off."""
     samples = bench.collect(_dribble_trial, ["behavior.kicks=false"], without=())
-    return _report(samples, {"dribble": ("m/s", 0.94), "fell": ("share", None)})
+    rows = {"dribble": ("m/s", 0.94), "ball_close": ("share", None), "fell": ("share", None)}
+    return _report(samples, rows)
 
 
 def bench_kick(bench: Bench) -> Figure:
@@ -126,7 +134,7 @@ def _hold(rig: Rig, velocity: Vector, seconds: float) -> Iterator[None]:
 def _speed(rig: Rig, random: np.random.Generator, forward: float, left: float) -> float:
     """The speed along the asked direction, which is turned to run down the field."""
     bearing = math.atan2(left, forward)
-    _start(rig, random, (-13.0, random.uniform(3, 7), -bearing))
+    _start(rig, random, (-15.0, random.uniform(3, 7), -bearing))
     x, y, heading = _place(rig)
     # The physics has no noise. Without a nudge at the start, every trial would be the same one.
     nudge = random.uniform(-NUDGE, NUDGE)
@@ -157,8 +165,8 @@ def _walk_trial(rig: Rig, random: np.random.Generator) -> Samples:
         yield "self_collisions", rig.self_collisions()
 
 
-def _trial_without_sprint(rig: Rig, random: np.random.Generator) -> Samples:
-    yield "forward_without_sprint", _speed(rig, random, FLAT_OUT[0], 0.0)
+def _sprint_trial(rig: Rig, random: np.random.Generator) -> Samples:
+    yield "forward", _speed(rig, random, FLAT_OUT[0], 0.0)
 
 
 def _wander(rig: Rig, random: np.random.Generator) -> int:
@@ -176,13 +184,17 @@ def _wander(rig: Rig, random: np.random.Generator) -> int:
 
 
 def _dribble_trial(rig: Rig, random: np.random.Generator) -> Samples:
-    ball, goal = (-11.0, random.uniform(-3, 3), BALL_RADIUS), (15.0, 0.0, BALL_RADIUS)
+    ball, goal = (-13.8, random.uniform(-3, 3), BALL_RADIUS), (15.0, 0.0, BALL_RADIUS)
     _start(rig, random, (ball[0] - 0.5, ball[1], 0.0), ball)
-    fell = False
-    for _ in range(round(DRIBBLE_TIME / CYCLE / TICK)):
+    fell, gaps = False, list[float]()
+    # From 1.9 m/s, the field is too short for the whole time.
+    while len(gaps) < round(DRIBBLE_TIME / CYCLE / TICK) and rig.ball()[0] < goal[0] - 0.3:
         rig.run(TICK)
         fell |= rig.skill() == Skill.GET_UP
-    yield "dribble", (math.dist(ball, goal) - math.dist(rig.ball(), goal)) / DRIBBLE_TIME
+        gaps.append(math.dist(rig.torso().position[:2], rig.ball()[:2]))
+    seconds = len(gaps) * TICK * CYCLE
+    yield "dribble", (math.dist(ball, goal) - math.dist(rig.ball(), goal)) / seconds
+    yield "ball_close", float(np.mean(np.less(gaps, CLOSE_BALL)))
     yield "fell", fell
     yield "self_collisions", rig.self_collisions()
 

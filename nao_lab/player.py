@@ -16,8 +16,8 @@ from nao_localization.core import (
     step_localization,
 )
 from nao_model import topics
-from nao_model.compiled import compiled
-from nao_model.config import Setting, load_parameters
+from nao_model.compiled import compiled, compiled_with
+from nao_model.config import Setting, check_settings, load_parameters
 from nao_model.lineup import Member, namespace
 from nao_model.orders import give_order
 from nao_model.parameters import Parameters
@@ -30,7 +30,8 @@ from nao_motion.core import (
     report_motion,
     step_motion,
 )
-from nao_walk.core import Walk, WalkParameters, new_walk, plan_walk, step_walk
+from nao_walk.core import new_walk, plan_walk, step_walk
+from nao_walk.state import Walk, WalkParameters
 
 NODE_PARAMETERS: dict[str, type[Parameters]] = {
     "bridge": BridgeParameters,
@@ -56,6 +57,7 @@ class Topics(Record):
     players: topics.Players
     say: topics.Text
     walk_request: topics.Velocity
+    dribble_request: topics.Velocity
     kick_request: topics.PointRequest
     dive_request: topics.PointRequest
     look_request: topics.PointRequest
@@ -94,6 +96,15 @@ class Player(Record):
     without: LeftOut
 
 
+def check_player_settings(settings: Sequence[Setting], members: Sequence[Member]) -> None:
+    """Refuse what is wrong for these players, before any of them starts."""
+    check_settings(settings, NODE_PARAMETERS, [namespace(each) for each in members])
+    if any(each.name.endswith("_policy") for each in settings):
+        for each in members:
+            where, body_type = namespace(each), each.body_type
+            new_walk(load_parameters(WalkParameters, "walk", body_type, settings, where), body_type)
+
+
 def new_player(
     member: Member, settings: Sequence[Setting] = (), without: Collection[str] = ()
 ) -> Player:
@@ -126,6 +137,15 @@ def order_player(player: Player, task: int, x: float, y: float, turn: float) -> 
 @compiled
 def step_player(player: Player, percept: Percept, action: Action) -> None:
     """Answer one percept."""
+    perceive(player, percept)
+    if not player.without.walk:
+        step_walk(player.walk, player.topics.odom, player.topics.walk_targets)
+    drive(player, percept, action)
+
+
+@compiled
+def perceive(player: Player, percept: Percept) -> None:
+    """All that comes before the walk's step."""
     t, without = player.topics, player.without
     sense(player.bridge, percept, t.joint_states, t.imu)
     if not without.localization:
@@ -133,8 +153,12 @@ def step_player(player: Player, percept: Percept, action: Action) -> None:
     if percept.has_image:
         report(player.bridge, percept, t.vision, t.game_state, t.hear)
         _think(player)
-    if not without.walk:
-        step_walk(player.walk, t.odom, t.walk_targets)
+
+
+@compiled
+def drive(player: Player, percept: Percept, action: Action) -> None:
+    """All that comes after the walk's step."""
+    t, without = player.topics, player.without
     if not without.kick:
         step_kick(player.kick, t.odom, t.walk_targets, t.kick_targets)
     if not without.motion:
@@ -147,7 +171,7 @@ def step_player(player: Player, percept: Percept, action: Action) -> None:
         request(t.say, t.beam, t.pass_request, action)
 
 
-@compiled
+@compiled_with(inline="always")  # Each level of calls compiles all that lies below it again.
 def _think(player: Player) -> None:
     """The steps that run at the camera's rate."""
     t, without = player.topics, player.without
@@ -157,13 +181,20 @@ def _think(player: Player) -> None:
         observe(player.localization, *news, pose, ball, players, t.say)
     if not without.behavior:
         note_abilities(player.behavior, t.walk_ability, t.kick_ability, t.motion_ability)
-        to_body = (t.walk_request, t.kick_request, t.dive_request, t.look_request)
+        to_body = (
+            t.walk_request,
+            t.dribble_request,
+            t.kick_request,
+            t.dive_request,
+            t.look_request,
+        )
         to_others = (t.beam, t.pass_request, t.vote)
         decide(player.behavior, t.game_state, pose, ball, players, state, *to_body, *to_others)
     if not without.kick:
         beliefs = (pose, ball, players, t.odom, state)
         plan_kick(player.kick, t.kick_request, *beliefs, t.approach, t.kick_ability)
     if not without.walk:
-        plan_walk(player.walk, t.walk_request, t.approach, pose, ball, state, t.walk_ability)
+        requests = (t.walk_request, t.dribble_request, t.approach)
+        plan_walk(player.walk, *requests, pose, ball, t.odom, state, t.walk_ability)
     if not without.motion:
         plan_motion(player.motion, pose, ball, players, t.look_request, t.dive_request)

@@ -98,7 +98,7 @@ class Practice:
         for _ in range(cycles):
             step_world(world)
             step_player(player, percept, action)
-            _watch(watch, robot, action)
+            watch_robot(watch, robot, action)
 
     def place_ball(self, position: Vector, velocity: Vector = ZERO) -> None:
         place_ball(self.world.physics, _floats(position), _floats(velocity))
@@ -127,7 +127,7 @@ def _floats(numbers: Vector) -> Vector:
 
 
 @compiled
-def _watch(watch: Watch, robot: Robot, action: Action) -> None:
+def watch_robot(watch: Watch, robot: Robot, action: Action) -> None:
     torso = robot.links[TORSO]
     heading = heading_of(rotation(torso.orientation))
     forward, left = turned(torso.velocity[0], torso.velocity[1], -heading)

@@ -63,7 +63,7 @@ def connected(address: str) -> Iterator[Any]:
 def version(with_config: bool = False) -> str:
     """A hash of our code, and if asked of the shipped parameters."""
     files = sorted(Path(__file__).parents[1].glob("nao_*/**/*.py"))
-    files += sorted(SHIPPED_DIRECTORY.glob("*.yaml")) if with_config else []
+    files += sorted(SHIPPED_DIRECTORY.glob("*.*")) if with_config else []
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 

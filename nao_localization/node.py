@@ -68,10 +68,7 @@ class LocalizationNode(LockstepNode):
 
     def _filled(self, topic: topics.Topic) -> Any:
         """The record that this node publishes on a topic, or an empty one."""
-        for step, call in zip(self.STEPS, reversed(self._image_calls), strict=True):
-            if topic in step.fills:
-                return call.outputs[step.fills.index(topic)].codec.record
-        return topic.new_codec().record
+        return (self.outputs[topic].codec if topic in self.outputs else topic.new_codec()).record
 
     def _reset(self, message: PoseWithCovarianceStamped) -> None:
         place = planar(message.pose.pose)

@@ -11,6 +11,7 @@ for everybody, for a team, for a body type, for a player, and on the command lin
 """
 
 import functools
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -39,6 +40,7 @@ class Setting(NamedTuple):
     value: Any
     body_type: int | None = None
     source: str = COMMAND_LINE
+    folder: str = ""  # in which a file that it names is looked for
 
 
 def load_parameters[Kind: Parameters](
@@ -109,8 +111,11 @@ def _pattern(block: str) -> re.Pattern[str]:
 def _assign[Kind: Parameters](
     kind: type[Kind], parameters: Kind, node: str, setting: Setting
 ) -> None:
+    value, declared = setting.value, kind.declared().get(setting.name)
+    if declared and declared.is_file and value and isinstance(value, str):
+        value = os.path.join(setting.folder, os.path.expanduser(value))
     try:
-        kind.assign(parameters, setting.name, setting.value)
+        kind.assign(parameters, setting.name, value)
     except UserError as error:
         raise UserError(f"{setting.source}: {node + '.' if node else ''}{error}") from None
 
@@ -152,7 +157,8 @@ def _read_file(path: Path) -> list[Setting]:
     except (yaml.YAMLError, ValueError) as error:
         reason = " ".join(str(error).replace('in "<byte string>",', "at").split())
         raise UserError(f"{path} is not valid YAML: {reason}") from None
-    return [setting for setting in settings if setting.name not in _ROS_OWN]
+    folder = str(path.absolute().parent)
+    return [each._replace(folder=folder) for each in settings if each.name not in _ROS_OWN]
 
 
 def _leaves(

@@ -7,6 +7,7 @@ import numpy as np
 
 CYCLE = 0.02  # s between two percepts
 CAMERA_CYCLES = 3  # cycles between two images
+IMAGE_TIME = CAMERA_CYCLES * CYCLE
 GRAVITY = 9.81
 TEAM_SIZE = 11
 GOALIE = 1  # the shirt number that the referee treats as the goalie

@@ -10,13 +10,17 @@ A field that is itself a `Parameters` is a group, whose names are joined by dots
 import difflib
 import functools
 import inspect
+import os
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 
 from nao_model.errors import UserError
-from nao_model.records import Layout, Record
+from nao_model.records import Bytes, Layout, Record
+
+LONGEST_PATH = 1024  # bytes
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Parameter(Layout):
     limits: tuple[float, float]
     description: str
     choices: tuple[str, ...] = ()
+    is_file: bool = False
 
 
 def parameter(default: Any, unit: str, limits: tuple[float, float], description: str) -> Any:
@@ -37,6 +42,15 @@ def parameter(default: Any, unit: str, limits: tuple[float, float], description:
 def choice(choices: tuple[str, ...], description: str) -> Any:
     """Declare one of several words; the first is the default. The field holds its index."""
     return Parameter((), int, choices[0], "", (0, len(choices) - 1), description, choices)
+
+
+def file_parameter(description: str) -> Any:
+    """Declare the name of a file, which is read at the start. The field is for `path_in`."""
+    return Parameter((LONGEST_PATH,), np.uint8, "", "", (0, 0), description, is_file=True)
+
+
+def path_in(field: Bytes) -> str:
+    return os.fsdecode(field.tobytes().rstrip(b"\0"))
 
 
 class Parameters(Record):
@@ -79,6 +93,8 @@ class Parameters(Record):
         declared = cls.declared()[name]
         if declared.choices:
             return declared.choices[group[field]]
+        if declared.is_file:
+            return path_in(group[field])
         return group[field].ravel().tolist() if declared.shape else group[field].item()
 
 
@@ -94,6 +110,8 @@ def _checked(name: str, declared: Parameter, value: Any) -> Any:
         if value not in declared.choices:
             raise UserError(f"{name} must be one of {', '.join(declared.choices)}, not {value!r}")
         return declared.choices.index(value)
+    if declared.is_file:
+        return _checked_file(name, value)
     if not declared.shape:
         return _checked_number(name, declared, value)
     count = int(np.prod(declared.shape))
@@ -101,6 +119,15 @@ def _checked(name: str, declared: Parameter, value: Any) -> Any:
     if len(numbers) != count:
         raise UserError(f"{name} must be a list of {count} numbers, not of {len(numbers)}")
     return np.reshape([_checked_number(name, declared, n) for n in numbers], declared.shape)
+
+
+def _checked_file(name: str, value: Any) -> Bytes:
+    if not isinstance(value, str):
+        raise UserError(f"{name} must be the name of a file, not {value!r}")
+    path = os.fsencode(Path(value).absolute()) if value else b""
+    if len(path) > LONGEST_PATH:
+        raise UserError(f"{name}: the file's full name is longer than {LONGEST_PATH} bytes")
+    return np.frombuffer(path.ljust(LONGEST_PATH, b"\0"), np.uint8)
 
 
 def _checked_number(name: str, declared: Parameter, value: Any) -> Any:

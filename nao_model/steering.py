@@ -7,7 +7,8 @@ from nao_model.geometry import Vector, clamp, heading_of, mix, rotation, turned,
 from nao_model.records import Floats
 from nao_model.topics import Velocity
 
-FLAT_OUT = 2.5  # m/s: more than any gait can do, so that the walk sets the limit
+BRISK = 1.25  # m/s. The next two are for a walk of up to this usual speed, and grow with it.
+FLAT_OUT = 2.5  # m/s: more than it can do, so that the walk sets the limit
 BRAKING = 1.2  # m/s²
 DISTANCE_GAIN = 2.5  # 1/s
 TURN_GAIN = 3.5  # 1/s
@@ -17,14 +18,18 @@ ROUNDING_STEP = 0.8  # rad
 
 
 @compiled
-def go_to(place: Vector, velocity: Velocity) -> None:
+def go_to(place: Vector, usual_speed: float, velocity: Velocity) -> None:
     """Walk to a place (x, y, heading) in `base_footprint`, at full speed until it is time to brake.
 
-    Walking forward is fastest, so the robot faces its way until it is close.
+    Walking forward is fastest, so the robot faces its way until it is close. `usual_speed` is the
+    walk's: see `WalkAbility`.
     """
     x, y, _ = place
     distance = math.hypot(x, y)
-    speed = min(DISTANCE_GAIN * distance, math.sqrt(2 * BRAKING * distance), FLAT_OUT)
+    haste = max(usual_speed / BRISK, 1.0)
+    speed = min(
+        DISTANCE_GAIN * distance, math.sqrt(2 * haste * BRAKING * distance), haste * FLAT_OUT
+    )
     head_for(x, y, speed, heading_on_the_way(place), velocity)
 
 

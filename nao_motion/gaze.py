@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from nao_model.compiled import compiled
-from nao_model.field import CAMERA_CYCLES, CYCLE, LANDMARKS, VIEW_HALF_ANGLE
+from nao_model.field import IMAGE_TIME, LANDMARKS, VIEW_HALF_ANGLE
 from nao_model.geometry import Vector, clamp, frame, mix, subtract, untransform, vector, wrap
 from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats, Record, array
@@ -24,7 +24,6 @@ KEEP_BELOW = math.radians(35)  # The ball may sit this far below the centre of t
 
 _YAWS = np.linspace(-WIDEST_YAW, WIDEST_YAW, 11)
 _SECTORS = 12  # directions in `map`, in which there may be players whom nobody knows of
-_IMAGE_TIME = CAMERA_CYCLES * CYCLE
 _NECK_STEP = 0.36  # rad that the head turns between two images
 _WELL_IN_VIEW = VIEW_HALF_ANGLE - math.radians(10)  # The torso sways.
 _FAR = 6.0  # m, beyond which players are left to the sectors
@@ -73,7 +72,7 @@ def aim(
     """Choose the head's angles, once per image."""
     me = place_of(pose.position, pose.orientation)
     gaze.head_yaw += clamp(gaze.yaw - gaze.head_yaw, -_NECK_STEP, _NECK_STEP)
-    gaze.sweep_angle += math.tau * _IMAGE_TIME / parameters.sweep_time
+    gaze.sweep_angle += math.tau * IMAGE_TIME / parameters.sweep_time
     _age_sectors(gaze, me[2])
     pose_variance = pose.covariance[0, 0] + pose.covariance[1, 1]
     if request.active:
@@ -105,7 +104,7 @@ def _look_at(gaze: Gaze, pose: Pose, point: Vector) -> float:
 def _age_sectors(gaze: Gaze, heading: float) -> None:
     for sector in range(_SECTORS):
         in_view = abs(wrap(math.tau * sector / _SECTORS - heading - gaze.head_yaw)) < _WELL_IN_VIEW
-        gaze.unseen[sector] = min(gaze.unseen[sector] + _IMAGE_TIME, _LONGEST_NEGLECT) * (
+        gaze.unseen[sector] = min(gaze.unseen[sector] + IMAGE_TIME, _LONGEST_NEGLECT) * (
             not in_view
         )
 

@@ -115,6 +115,7 @@ class LockstepNode(Node):
         self.core = self.load_core(setup.member, setup.settings)
         self.stamp = NO_STAMP
         self.inputs: dict[Topic, Input] = {}
+        self.outputs: dict[Topic, Output] = {}
         self.inspection = Inspection(self)
         self._warning = ""
         calls = [(step.on_image, self._join(step)) for step in self.STEPS]
@@ -195,6 +196,7 @@ class LockstepNode(Node):
     def _join(self, step: Step) -> _Call:
         inputs = tuple(self.inputs.get(topic) or self._subscribe(topic) for topic in step.reads)
         outputs = tuple((LastingOutput if t.lasting else Output)(self, t) for t in step.fills)
+        self.outputs.update(zip(step.fills, outputs, strict=True))
         records = [each.codec.record for each in inputs] + [each.codec.record for each in outputs]
         texts = tuple(each for each in inputs if isinstance(each, TextInput))
         return _Call(step.function, tuple(records), inputs, texts, outputs)

@@ -51,6 +51,8 @@ def _descriptor(declared: Parameter) -> ParameterDescriptor:
     low, high = declared.limits
     if declared.choices:
         descriptor.additional_constraints = "One of " + ", ".join(declared.choices)
+    elif declared.is_file:
+        descriptor.read_only = True
     elif declared.shape:
         descriptor.additional_constraints = f"Each from {low:g} to {high:g}"
     elif declared.element is float:

@@ -36,6 +36,7 @@ PLAYERS = Topic("players", "localization", messages.PLAYERS, "map", Cloud)
 SAY = Topic("say", "localization", messages.TEXT, None, Words)
 
 WALK_REQUEST = Topic("walk_request", "behavior", messages.VELOCITY, "base_footprint")
+DRIBBLE_REQUEST = Topic("dribble_request", "behavior", messages.VELOCITY, "base_footprint")
 KICK_REQUEST = Topic("kick_request", "behavior", messages.POINT_REQUEST, "map")
 DIVE_REQUEST = Topic("dive_request", "behavior", messages.POINT_REQUEST, "base_footprint")
 LOOK_REQUEST = Topic("look_request", "behavior", messages.POINT_REQUEST, "map")

@@ -1,16 +1,16 @@
-"""The walk without ROS: whose request to follow, with which set, and the joint targets for it."""
+"""The walk without ROS: requests in, and joint targets out, from either engine."""
 
 import math
-from enum import IntEnum
+from pathlib import Path
 
 from nao_model.blending import blend
-from nao_model.bodies import Body, make_body
+from nao_model.bodies import make_body
 from nao_model.compiled import compiled
-from nao_model.geometry import Vector, clamp, wrap
-from nao_model.orders import Order, Task, age_order, end_if_carried_out
-from nao_model.parameters import Parameters, choice, parameter
-from nao_model.records import Record
-from nao_model.steering import go_to, heading_on_the_way, place_in, place_of, stand
+from nao_model.config import SHIPPED_DIRECTORY
+from nao_model.joints import TOE
+from nao_model.orders import Task, age_order, end_if_carried_out
+from nao_model.parameters import path_in
+from nao_model.steering import go_to, place_in, place_of, stand
 from nao_model.topics import (
     Ball,
     Joints,
@@ -21,75 +21,49 @@ from nao_model.topics import (
     Skill,
     Velocity,
     WalkAbility,
-    requested_heading,
 )
-from nao_walk.gait import Gait
-from nao_walk.pendulum import Pendulum, advance, halt, pose_limbs, start_step
+from nao_walk.dribbling import follow_ball, note_ball
+from nao_walk.hand_over import choose_engine, hand_to_pendulum, hide_seam, is_calm, needs_runner
+from nao_walk.pendulum import advance, halt, pose_limbs
+from nao_walk.policy import answer, load_policy
+from nao_walk.runner import (
+    advance_runner,
+    follow_torso,
+    note_targets,
+    observe,
+    pose_runner,
+    start_running,
+)
+from nao_walk.sets import chosen_gait, start_pendulum_step
+from nao_walk.state import Engine, GaitSet, Walk, WalkParameters
 
 SET_BLENDING = 0.1  # share of the way to another set that is made each cycle
-SPRINT_SPEED, SPRINT_TURN = 0.6, 1.0  # m/s asked for at least, and rad/s at most
-SPRINT_DRIFT = 0.25  # m/s sideways, from which a sprint may start
-LARGEST_REQUEST = 1e3
-
-
-class GaitSet(IntEnum):
-    GO_TO_TARGET = 0
-    SPRINT = 1
-    POSITIONING = 2
-
-
-class ApproachParameters(Parameters):
-    braking: float = parameter(0.8, "m/s²", (0.3, 4.0), "Planned braking on the way to a kick")
-    gain: float = parameter(0.4, "", (0.1, 1.3), "Share of the last centimetres made in one step")
-    turn_gain: float = parameter(0.6, "", (0.2, 1.3), "Share of the heading error made in one step")
-    look_ahead: float = parameter(0.9, "", (0.0, 2.0), "Steps that it takes to stop")
-
-
-class WalkParameters(Parameters):
-    engine: int = choice(("pendulum",), "What makes the steps")
-    sprint_angle: float = parameter(
-        math.radians(15), "rad", (0, math.pi), "Sprint when heading this near the way; 0: never"
-    )
-    positioning_distance: float = parameter(
-        0.8, "m", (0, 5), "Use the positioning set this near the ball; 0: never"
-    )
-    sprint_at_ball: float = parameter(
-        1.3, "m/s", (0, 10), "Near the ball, sprint only if asked for more than this; 10: never"
-    )
-    approach: ApproachParameters
-    go_to_target: Gait
-    sprint: Gait
-    positioning: Gait
-
-
-class Walk(Record):
-    parameters: WalkParameters
-    body: Body
-    order: Order
-    has_legs: bool  # False while motion runs another skill.
-    near_ball: bool
-    requested: Velocity
-    approach: PoseRequest
-    wanted: Velocity
-    gait_set: GaitSet
-    gait: Gait  # follows the chosen set smoothly
-    pendulum: Pendulum
+USUAL_SHARE = 0.55  # of the runner's top speed, over a few metres from rest
 
 
 def new_walk(parameters: WalkParameters, body_type: int) -> Walk:
     walk = Walk.new()
     walk.parameters, walk.body = parameters, make_body(body_type)
     walk.gait = parameters.go_to_target
+    walk.run_policy = load_policy(policy_file(parameters, "run"))
+    walk.dribble_policy = load_policy(policy_file(parameters, "dribble"))
     return walk
+
+
+def policy_file(parameters: WalkParameters, name: str) -> Path:
+    chosen = path_in(getattr(parameters.learned, f"{name}_policy"))
+    return Path(chosen) if chosen else SHIPPED_DIRECTORY / f"{name}.npz"
 
 
 @compiled
 def plan_walk(
     walk: Walk,
     walk_request: Velocity,
+    dribble_request: Velocity,
     approach: PoseRequest,
     pose: Pose,
     ball: Ball,
+    odom: Odometry,
     motion_state: MotionState,
     ability: WalkAbility,
 ) -> None:
@@ -103,25 +77,63 @@ def plan_walk(
     walk.requested, walk.approach = walk_request, approach
     if order.task == Task.GO_TO:
         place = (order.x, order.y, order.turn)
-        go_to(place_in(place_of(pose.position, pose.orientation), place), walk.requested)
+        here = place_of(pose.position, pose.orientation)
+        go_to(place_in(here, place), ability.speed, walk.requested)
     elif order.task != Task.NONE:
         stand(walk.requested)
+    is_free = order.task == Task.NONE and not approach.active
+    dribbles = is_free and walk.parameters.engine == Engine.LEARNED
+    top_speed = walk.parameters.learned.dribble if dribbles else 0.0
+    note_ball(walk.dribble, dribble_request, top_speed, pose, ball, odom)
 
 
 @compiled
 def step_walk(walk: Walk, odom: Odometry, walk_targets: Joints) -> None:
-    """Give this cycle's joint targets."""
+    """Give this cycle's joint targets. In training, a learner answers in the policy's place."""
+    begin_cycle(walk, odom)
+    if walk.runner.running:
+        policy = walk.dribble_policy if walk.dribble.active else walk.run_policy
+        answer(policy, walk.runner.observation, walk.runner.residuals)
+    end_cycle(walk, walk_targets)
+
+
+@compiled
+def begin_cycle(walk: Walk, odom: Odometry) -> None:
+    """Move the step on, change engines if it is time, and fill the policy's observation."""
     age_order(walk.order)
-    engine, gait, body = walk.pendulum, walk.gait, walk.body
+    runner, gait = walk.runner, walk.gait
+    uses_runner = walk.parameters.engine == Engine.LEARNED or runner.running
+    if uses_runner:
+        follow_torso(runner, odom)
+        follow_ball(walk.dribble, odom)
+        choose_engine(walk, odom)
     if not walk.has_legs:
         walk.gait_set, walk.gait = GaitSet.GO_TO_TARGET, walk.parameters.go_to_target
-        halt(engine, gait, body)
-    elif advance(engine, gait, body, odom):
-        choose_velocity(walk, odom)
-        walk.gait_set = _choose_set(walk)
-        start_step(engine, gait, body, odom, walk.wanted)
-    blend(gait, _chosen_gait(walk), SET_BLENDING)
-    pose_limbs(engine, gait, body, walk_targets.angles)
+        runner.running = False
+        halt(walk.pendulum, gait, walk.body)
+    elif runner.running:
+        if advance_runner(runner) and walk.needs_pendulum and is_calm(runner, odom):
+            hand_to_pendulum(walk, odom)
+    elif advance(walk.pendulum, gait, walk.body, odom):
+        if uses_runner and needs_runner(walk, odom):
+            start_running(runner, 1 - walk.pendulum.footstep.swing)
+        else:
+            start_pendulum_step(walk, odom)
+    if uses_runner:
+        observe(runner, walk.body, odom, walk.dribble)
+
+
+@compiled
+def end_cycle(walk: Walk, walk_targets: Joints) -> None:
+    angles = walk_targets.angles
+    if walk.runner.running:
+        pose_runner(walk.runner, walk.body, angles)
+    else:
+        blend(walk.gait, chosen_gait(walk), SET_BLENDING)
+        angles[TOE[0]] = angles[TOE[1]] = 0.0
+        pose_limbs(walk.pendulum, walk.gait, walk.body, angles)
+        hide_seam(walk, angles)
+    note_targets(walk.runner, angles)
     walk_targets.active = True
 
 
@@ -132,64 +144,7 @@ def _describe(parameters: WalkParameters, ability: WalkAbility) -> None:
     ability.speed = (usual.forward + top_speed) / 2  # A run starts and ends in the usual set.
     ability.dribble_speed = parameters.positioning.limits.forward
     ability.braking = usual.slow_down
-
-
-@compiled
-def choose_velocity(walk: Walk, odom: Odometry) -> None:
-    """Set `walk.wanted` from the user's order, the kick's approach, or else behavior's request."""
-    order, wanted = walk.order, walk.wanted
-    if order.task == Task.VELOCITY:
-        wanted.forward, wanted.left, wanted.turn = order.x, order.y, order.turn
-    elif walk.approach.active and order.task != Task.GO_TO:
-        place = (walk.approach.x, walk.approach.y, requested_heading(walk.approach))
-        _step_onto(walk, place_in(place_of(odom.position, odom.orientation), place))
-    else:
-        walk.wanted = walk.requested
-    size = abs(wanted.forward) + abs(wanted.left) + abs(wanted.turn)
-    if not math.isfinite(size):
-        stand(wanted)
-    elif size > LARGEST_REQUEST:  # Powers of it must not overflow.
-        factor = LARGEST_REQUEST / size
-        wanted.forward, wanted.left = factor * wanted.forward, factor * wanted.left
-        wanted.turn *= factor
-
-
-@compiled
-def _step_onto(walk: Walk, place: Vector) -> None:
-    """Reach a place in as few steps as possible, allowing for the speed that we already have."""
-    settings, step = walk.parameters.approach, walk.pendulum.footstep
-    duration = step.duration if step.duration > 0 else walk.gait.step.time
-    coasting = settings.look_ahead * duration
-    x, y = place[0] - step.velocity.forward * coasting, place[1] - step.velocity.left * coasting
-    turn = wrap(heading_on_the_way(place) - step.velocity.turn * coasting)
-    distance = max(math.hypot(x, y), 1e-6)
-    per_metre = min(settings.gain / duration, math.sqrt(2 * settings.braking / distance))
-    per_metre *= clamp(math.cos(turn), 0.3, 1.0)
-    walk.wanted.forward, walk.wanted.left = x * per_metre, y * per_metre
-    walk.wanted.turn = settings.turn_gain * turn / duration
-
-
-@compiled
-def _choose_set(walk: Walk) -> GaitSet:
-    """The paper's rule, and a sprint for a fast dribble. A user's velocity ignores the ball."""
-    wanted, now = walk.wanted, walk.pendulum.footstep.velocity
-    sprinting = walk.gait_set == GaitSet.SPRINT
-    if sprinting and now.forward > walk.parameters.go_to_target.limits.forward:
-        return GaitSet.SPRINT  # The other sets cannot brake from this speed.
-    at_ball = walk.near_ball and walk.order.task != Task.VELOCITY
-    least = walk.parameters.sprint_at_ball if at_ball else SPRINT_SPEED
-    straight = abs(math.atan2(wanted.left, wanted.forward)) < walk.parameters.sprint_angle
-    asked = straight and wanted.forward > least and abs(wanted.turn) < SPRINT_TURN
-    ready = now.forward >= 0 and abs(now.left) < SPRINT_DRIFT and abs(now.turn) < SPRINT_TURN
-    if asked and (sprinting or ready):
-        return GaitSet.SPRINT
-    return GaitSet.POSITIONING if at_ball else GaitSet.GO_TO_TARGET
-
-
-@compiled
-def _chosen_gait(walk: Walk) -> Gait:
-    if walk.gait_set == GaitSet.SPRINT:
-        return walk.parameters.sprint
-    if walk.gait_set == GaitSet.POSITIONING:
-        return walk.parameters.positioning
-    return walk.parameters.go_to_target
+    if parameters.engine == Engine.LEARNED:
+        learned = parameters.learned
+        ability.speed, ability.braking = USUAL_SHARE * learned.forward, learned.braking
+        ability.dribble_speed = max(USUAL_SHARE * learned.dribble, ability.dribble_speed)

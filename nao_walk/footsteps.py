@@ -10,6 +10,7 @@ from nao_model.compiled import compiled
 from nao_model.geometry import clamp, turned
 from nao_model.joints import SIDE_SIGN
 from nao_model.records import Record, array
+from nao_model.steering import stand
 from nao_model.topics import Velocity
 from nao_walk.gait import Gait, Limits
 
@@ -62,7 +63,13 @@ def plan_step(
 @compiled
 def plan_standing(step: Footstep, gait: Gait, hip_width: float) -> None:
     """Put the feet side by side, at rest."""
-    step.velocity.forward = step.velocity.left = step.velocity.turn = 0.0
+    stand(step.velocity)
+    plan_steady(step, gait, hip_width)
+
+
+@compiled
+def plan_steady(step: Footstep, gait: Gait, hip_width: float) -> None:
+    """Put the feet where a step ends if its velocity has long been the same."""
     step.previous_velocity = step.velocity
     step.duration = gait.step.time
     for side in range(2):

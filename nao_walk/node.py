@@ -8,8 +8,9 @@ from nao_ros import topics
 from nao_ros.lockstep import Setup, Step
 from nao_ros.markers import offer_markers
 from nao_ros.orders import ObedientNode
-from nao_walk.core import Walk, WalkParameters, new_walk, plan_walk, step_walk
+from nao_walk.core import new_walk, plan_walk, step_walk
 from nao_walk.markers import Trail
+from nao_walk.state import Walk, WalkParameters
 
 
 class WalkNode(ObedientNode):
@@ -20,8 +21,8 @@ class WalkNode(ObedientNode):
         Step(
             plan_walk,
             reads=(
-                *(topics.WALK_REQUEST, topics.APPROACH, topics.POSE),
-                *(topics.BALL, topics.MOTION_STATE),
+                *(topics.WALK_REQUEST, topics.DRIBBLE_REQUEST, topics.APPROACH),
+                *(topics.POSE, topics.BALL, topics.ODOM, topics.MOTION_STATE),
             ),
             fills=(topics.WALK_ABILITY,),
             on_image=True,

@@ -32,7 +32,7 @@ from nao_model.joints import ARM, LEFT, RIGHT, SHOULDER_PITCH, SHOULDER_ROLL, SI
 from nao_model.kinematics import ANKLE_PITCH_HEIGHT, hip_position, leg_length, solve_leg
 from nao_model.records import Floats, Record
 from nao_model.topics import Odometry, Velocity
-from nao_walk.footsteps import Footstep, pace_for, plan_standing, plan_step
+from nao_walk.footsteps import Footstep, pace_for, plan_standing, plan_steady, plan_step
 from nao_walk.gait import Balance, Gait
 
 FADE_TIME = 0.1  # s in which stepping starts or stops
@@ -81,6 +81,22 @@ def halt(engine: Pendulum, gait: Gait, body: Body) -> None:
     for axis in (engine.ahead, engine.aside):
         axis.speed = axis.pace = axis.acceleration = axis.speed_error = axis.catch = 0.0
     plan_standing(engine.footstep, gait, hip_position(body, LEFT)[1])
+
+
+@compiled
+def fall_into_step(
+    engine: Pendulum, gait: Gait, body: Body, odom: Odometry, landed: int, velocity: Vector
+) -> None:
+    """Take over from another engine, whose foot has just landed. Then call `start_step`."""
+    halt(engine, gait, body)
+    step = engine.footstep
+    step.swing, (step.velocity.forward, step.velocity.left, step.velocity.turn) = landed, velocity
+    plan_steady(step, gait, hip_position(body, LEFT)[1])
+    engine.stepping, engine.activity, engine.phase = True, 1.0, 1.0
+    engine.ahead.speed, engine.aside.speed = velocity[0], velocity[1]
+    engine.ahead.pace, engine.aside.pace = pace_for(gait, velocity[0], velocity[1])
+    engine.planned_heading = heading_of(rotation(odom.orientation))
+    _measure(engine, gait, odom)
 
 
 @compiled

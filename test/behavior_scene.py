@@ -6,10 +6,10 @@ from nao_behavior.core import decide, new_behavior
 from nao_behavior.decision import Reason, Role
 from nao_behavior.goalie import GoalieParameters
 from nao_behavior.parameters import BehaviorParameters
-from nao_behavior.situation import IMAGE_TIME
 from nao_model import topics
 from nao_model.ball import RESTING_HEIGHT
 from nao_model.config import load_parameters, read_settings
+from nao_model.field import IMAGE_TIME
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import turned
 
@@ -39,6 +39,7 @@ class Mind:
             topics.Ball.new(),
         )
         self.players, self.motion = topics.Players.new(), topics.MotionState.new()
+        self.dribble = topics.Velocity.new()
         self.walk, self.beam = topics.Velocity.new(), topics.PoseRequest.new()
         self.kick, self.dive = topics.PointRequest.new(), topics.PointRequest.new()
         self.pass_request, self.look = topics.PassRequest.new(), topics.PointRequest.new()
@@ -66,7 +67,15 @@ class Mind:
             vote = self.votes.get(number, 0) * (team == topics.OUR_TEAM)
             self.players.others[index] = (*place, height, 0, 0, 0.1, team, number, vote)
         inputs = self.game, self.pose, self.ball, self.players, self.motion
-        requests = self.walk, self.kick, self.dive, self.look, self.beam, self.pass_request
+        requests = (
+            self.walk,
+            self.dribble,
+            self.kick,
+            self.dive,
+            self.look,
+            self.beam,
+            self.pass_request,
+        )
         for _ in range(round(seconds / IMAGE_TIME)):
             decide(self.behavior, *inputs, *requests, self.vote)
         return self

@@ -1,6 +1,6 @@
 """Run by test_learn_ray.py in namespaces of its own: learn on two nodes, and kill one in mid-run.
 
-Then it plays a tournament there. It works in the current folder.
+Then it plays a tournament there, and steps the environments. It works in the current folder.
 Every process ends with this one, the first of its PID namespace.
 """
 
@@ -16,6 +16,17 @@ from learner import SMALL, held_workers, start_learning, wait_until, write_holdi
 
 TOURNAMENT = [sys.executable, "-m", "nao_bringup", "tournament", "A", "B"]
 TOURNAMENT += ["--players=2", "--seconds=20", "--rounds=1"]
+DRILLS = """
+import sys, numpy as np
+from nao_lab.environments.gym import NaoVectorEnv
+def play(**where):
+    robots = NaoVectorEnv(5, "run", [0], **where)
+    robots.reset(seed=1)
+    seen = [robots.step(np.full(robots.action_space.shape, 0.1))[0] for _ in range(60)]
+    robots.close()
+    return np.array(seen)
+assert np.array_equal(play(), play(jobs=2, ray=sys.argv[1]))
+"""
 
 
 def family_of(pid):
@@ -55,6 +66,7 @@ def main():
     _, errors = learning.communicate(timeout=120)
     assert learning.returncode == 0, errors
     subprocess.run([*TOURNAMENT, "--output", "ray.jsonl", "--ray", cluster.address], check=True)
+    subprocess.run([sys.executable, "-c", DRILLS, cluster.address], check=True)
 
 
 if __name__ == "__main__":

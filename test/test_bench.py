@@ -26,7 +26,7 @@ from nao_model.lineup import member
 from nao_model.orders import Task
 from nao_model.topics import Skill
 from nao_sim.server import ServerOptions
-from nao_walk.core import WalkParameters
+from nao_walk.state import WalkParameters
 
 REAL = os.environ.get("RCSSSERVER3D")
 SYNC = ServerOptions(sync=True, real_time=False, patience=120)

@@ -13,9 +13,9 @@ from nao_model.geometry import heading_of
 from nao_model.orders import Task
 from nao_model.steering import place_from, place_in
 from nao_model.topics import Skill, Velocity
-from nao_walk.core import GaitSet
 from nao_walk.footsteps import Footstep, plan_standing, plan_step
 from nao_walk.gait import Gait
+from nao_walk.state import GaitSet
 
 HIP_WIDTH = 0.055
 speeds = st.floats(-10, 10)

@@ -19,5 +19,6 @@ def find_task(name: str) -> Task:
     if name.endswith(".py"):
         return task_in_file(Path(name))
     if name not in TASKS:
-        raise UserError(f"there is no task {name!r}: choose {', '.join(TASKS)}, or a Python file")
+        names = ", ".join(["run", "dribble", *TASKS])
+        raise UserError(f"there is no task {name!r}: choose {names}, or a Python file")
     return TASKS[name]

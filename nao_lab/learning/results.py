@@ -17,8 +17,10 @@ from nao_model.config import read_settings
 HEADER = "# Learned by `nao learn`: see docs/learning.md.\n"
 
 
-def write_parameters(path: Path, values: Mapping[str, Any], body_type: int, merge: bool) -> None:
-    """Write values by full name as a ROS parameter file, for one body type.
+def write_parameters(
+    path: Path, values: Mapping[str, Any], body_type: int | None, merge: bool
+) -> None:
+    """Write values by full name as a ROS parameter file, for one body type or for all.
 
     With `merge`, the other values in the file stay. Runs side by side may merge into one file.
     """
@@ -26,11 +28,10 @@ def write_parameters(path: Path, values: Mapping[str, Any], body_type: int, merg
     with _locked(path.parent):
         blocks: dict[str, Any] = {}
         for setting in read_settings([path] if merge and path.exists() else []):
-            prefix = "" if setting.body_type is None else f"type{setting.body_type}."
-            _insert(blocks, setting.block, prefix + setting.name, setting.value)
+            _insert(blocks, setting.block, _prefix(setting.body_type) + setting.name, setting.value)
         for full_name, value in values.items():
             node, name = full_name.split(".", 1)
-            _insert(blocks, f"/**/{node}", f"type{body_type}.{name}", value)
+            _insert(blocks, f"/**/{node}", _prefix(body_type) + name, value)
         # Of two blocks that are equally strong, the later one counts. So keep their order.
         texts = [
             yaml.safe_dump({name: block}, default_flow_style=None, width=100)
@@ -51,6 +52,23 @@ def plot_curve(path: Path, title: str, scores: Sequence[Sequence[float]]) -> Non
         axes.legend()
     axes.set(title=title, xlabel="generation", ylabel="score")
     figure.savefig(path)
+
+
+def plot_progress(path: Path, title: str, reports: Sequence[Mapping[str, float]]) -> None:
+    """The first report is from before any exploring, and has only a speed."""
+    figure = Figure(figsize=(7, 7), layout="constrained")
+    labels = {"speed": "speed (m/s)", "reward": "reward a second", "falls": "falls in 10 min"}
+    for axes, (name, label) in zip(figure.subplots(3, sharex=True), labels.items(), strict=True):
+        shown = reports if name == "speed" else reports[1:]
+        axes.plot([each["steps"] / 1e6 for each in shown], [each[name] for each in shown])
+        axes.set(ylabel=label)
+    axes.set(xlabel="million steps")
+    figure.suptitle(title)
+    figure.savefig(path)
+
+
+def _prefix(body_type: int | None) -> str:
+    return "" if body_type is None else f"type{body_type}."
 
 
 @contextlib.contextmanager

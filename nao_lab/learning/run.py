@@ -1,12 +1,10 @@
-"""One run of `nao learn`, from its options to its files."""
+"""One run of `nao learn` with CMA-ES, from its options to its files."""
 
 import itertools
 import math
 import re
 import time
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,63 +14,35 @@ from rich.progress import Progress
 from nao_lab.learning.catalogue import find_task
 from nao_lab.learning.cluster import ray_scorer
 from nao_lab.learning.journal import Journal
+from nao_lab.learning.options import Options, checked_paths
 from nao_lab.learning.results import plot_curve, write_parameters
 from nao_lab.learning.search import Search
 from nao_lab.learning.space import narrowed
 from nao_lab.learning.trials import Problem, Scorer, Trainer, local_scorer
 from nao_lab.learning.walk_tasks import PAPER_PARAMETERS
-from nao_lab.outputs import check_outputs
 from nao_lab.player import NODE_PARAMETERS, Player
 from nao_lab.practice import Practice
-from nao_lab.ray_cluster import check_cluster
-from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
 from nao_model.records import Floats
 
+SPREAD = 0.05
 FINAL_TRIALS = 25  # times the task's trials, for each finalist
 # First numbers of the trials' seeds. Benchmarks use plain integers, so they share none.
 SEARCH, FINAL = 1, 2
 
 
-@dataclass(frozen=True)
-class Options:
-    """See `nao learn --help`. None leaves the choice to the task."""
-
-    task: str
-    output: Path
-    body_type: int = 0
-    generations: int | None = None
-    minutes: float = math.inf
-    population: int | None = None
-    trials: int | None = None
-    spread: float = 0.05
-    seed: int = 0
-    jobs: int = 1
-    initial: bool = False
-    like: int | None = None
-    paper: bool = False
-    only: tuple[str, ...] = ()
-    settings: tuple[Setting, ...] = ()
-    into: Path | None = None
-    resume: bool = False
-    force: bool = False
-    ray: str | None = None
-
-
 def learn(options: Options) -> dict[str, Any]:
     """Search, write the best parameters, and return a summary."""
-    if options.output.suffix not in (".yaml", ".yml"):
-        raise UserError(f"the output must be a .yaml file, not {options.output}")
-    journal_path, plot_path = (options.output.with_suffix(end) for end in (".jsonl", ".png"))
-    _check_files(options, [options.output, journal_path, plot_path])
-    if options.ray is not None:
-        check_cluster(options.ray)
-    problem = Problem(options.task, options.body_type, _searches(options), options.settings)
+    if options.device:
+        raise UserError(f"--device is for run and dribble, not for {options.task}")
+    journal_path, plot_path = checked_paths(options, ".jsonl", ".png")
+    body_type, spread = options.body_type or 0, options.spread or SPREAD
+    problem = Problem(options.task, body_type, _searches(options), options.settings)
     trainer = Trainer(problem)
     task, trials = trainer.task, options.trials or trainer.task.trials
     population = options.population or task.population
-    setup = {"task": options.task, "type": options.body_type, "parameters": problem.searches}
-    setup |= {"population": population, "trials": trials, "spread": options.spread}
+    setup = {"task": options.task, "type": body_type, "parameters": problem.searches}
+    setup |= {"population": population, "trials": trials, "spread": spread}
     setup |= {"seed": options.seed, "settings": [each[:4] for each in options.settings]}
     start = trainer.space.point_of(_starting_player(options))
     console = Console(stderr=True)
@@ -82,7 +52,7 @@ def learn(options: Options) -> dict[str, Any]:
     with _scorer(trainer, options, population) as scorer:
         # Only now, so that a run that cannot start leaves nothing in the way of the next try.
         journal = Journal(journal_path, setup, start.tolist(), options.resume)
-        search = Search(np.array(journal.start), options.spread, population, options.seed)
+        search = Search(np.array(journal.start), spread, population, options.seed)
         for scores in journal.scores:
             search.learn(search.propose(), scores)
         last = task.generations if options.generations is None else options.generations
@@ -90,24 +60,14 @@ def learn(options: Options) -> dict[str, Any]:
         best, summary = _choose(search.finalists(), scorer, options.seed, FINAL_TRIALS * trials)
 
     values = trainer.space.named_values(best) | trainer.measure(best)
-    write_parameters(options.output, values, options.body_type, merge=False)
+    write_parameters(options.output, values, body_type, merge=False)
     if options.into:
-        write_parameters(options.into, values, options.body_type, merge=True)
-    plot_curve(plot_path, f"{options.task}, body type {options.body_type}", journal.scores)
+        write_parameters(options.into, values, body_type, merge=True)
+    plot_curve(plot_path, f"{options.task}, body type {body_type}", journal.scores)
     files = {"output": str(options.output), "plot": str(plot_path)}
     return (
         summary | {"generations": search.generation, "simulated_seconds_per_second": pace} | files
     )
-
-
-def _check_files(options: Options, paths: list[Path]) -> None:
-    """Refuse now what would otherwise fail at the end of a long run."""
-    check_outputs(paths, may_exist=options.resume or options.force)
-    check_outputs([options.into] if options.into else [], may_exist=True)
-    if options.into in paths:
-        raise UserError(f"--into needs a file of its own, as {options.into} is written afresh")
-    if options.into and options.into.exists():
-        read_settings([options.into])
 
 
 def _scorer(trainer: Trainer, options: Options, population: int) -> AbstractContextManager[Scorer]:
@@ -126,7 +86,7 @@ def _searches(options: Options) -> tuple[str, ...]:
 
 
 def _starting_player(options: Options) -> Player:
-    body_type = options.body_type if options.like is None else options.like
+    body_type = (options.body_type or 0) if options.like is None else options.like
     player = Practice(body_type, options.settings).trainee
     if options.initial:
         for node, kind in NODE_PARAMETERS.items():

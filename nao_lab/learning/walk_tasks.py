@@ -16,7 +16,7 @@ from nao_model.field import BALL_RADIUS, CYCLE, HALF_LENGTH
 from nao_model.geometry import Vector
 from nao_model.orders import Task as Order
 from nao_model.records import copy_of
-from nao_model.steering import go_to, place_from, place_in, place_of
+from nao_model.steering import BRISK, go_to, place_from, place_in, place_of
 from nao_model.topics import Skill, Velocity
 
 PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
@@ -92,7 +92,7 @@ class Course:
         true = place_from(self._true_place(), target)
 
         def steer() -> Vector:
-            go_to(place_in(place_of(odom.position, odom.orientation), believed), velocity)
+            go_to(place_in(place_of(odom.position, odom.orientation), believed), BRISK, velocity)
             return velocity.forward, velocity.left, velocity.turn
 
         self._hold(steer, seconds)
@@ -249,7 +249,7 @@ def positioning(practice: Practice, random: np.random.Generator) -> float:
 
 
 @task("behavior.dribble.*", without=(), trials=4, population=16, generations=60)
-def dribble(practice: Practice, random: np.random.Generator) -> float:
+def drive_ball(practice: Practice, random: np.random.Generator) -> float:
     """An end for stage 3: the steering alone, which may dare to sprint through the ball."""
     return _dribble(practice, random)
 

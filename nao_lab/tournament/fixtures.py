@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nao_bridge.action_text import check_team_name
-from nao_lab.player import NODE_PARAMETERS
-from nao_model.config import Setting, check_settings, read_settings
+from nao_lab.player import check_player_settings
+from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
-from nao_model.lineup import namespace, team_lineup
+from nao_model.lineup import team_lineup
 
 
 class Entrant(NamedTuple):
@@ -57,8 +57,7 @@ def read_entrant(word: str, players: int) -> Entrant:
         return Entrant(name)
     if rest.lower().endswith((".yaml", ".yml")) and "{agent_port}" not in rest:
         settings = read_settings([rest])
-        names = [namespace(member) for member in team_lineup(name, players)]
-        check_settings(settings, NODE_PARAMETERS, names)
+        check_player_settings(settings, team_lineup(name, players))
         return Entrant(name, tuple(settings), str(Path(rest).resolve()))
     return Entrant(name, command=_read_command(name, rest))
 

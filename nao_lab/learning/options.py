@@ -1,0 +1,52 @@
+"""What `nao learn` was asked for, and the files that it will write."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from nao_lab.outputs import check_outputs
+from nao_lab.ray_cluster import check_cluster
+from nao_model.config import Setting, read_settings
+from nao_model.errors import UserError
+
+
+@dataclass(frozen=True)
+class Options:
+    """See `nao learn --help`. None leaves the choice to the task."""
+
+    task: str
+    output: Path
+    body_type: int | None = None
+    generations: int | None = None
+    minutes: float = math.inf
+    population: int | None = None
+    trials: int | None = None
+    spread: float | None = None
+    seed: int = 0
+    jobs: int = 1
+    initial: bool = False
+    like: int | None = None
+    paper: bool = False
+    only: tuple[str, ...] = ()
+    settings: tuple[Setting, ...] = ()
+    into: Path | None = None
+    resume: bool = False
+    force: bool = False
+    ray: str | None = None
+    device: str | None = None
+
+
+def checked_paths(options: Options, *suffixes: str) -> list[Path]:
+    """The files beside the output. Refuses now what would otherwise fail after a long run."""
+    if options.output.suffix not in (".yaml", ".yml"):
+        raise UserError(f"the output must be a .yaml file, not {options.output}")
+    paths = [options.output.with_suffix(each) for each in suffixes]
+    check_outputs([options.output, *paths], may_exist=options.resume or options.force)
+    check_outputs([options.into] if options.into else [], may_exist=True)
+    if options.into in (options.output, *paths):
+        raise UserError(f"--into needs a file of its own, as {options.into} is written afresh")
+    if options.into and options.into.exists():
+        read_settings([options.into])
+    if options.ray is not None:
+        check_cluster(options.ray)
+    return paths
