@@ -1,11 +1,8 @@
 """`nao bench player`: what a player's whole ROS graph costs, and how soon it answers."""
 
 import contextlib
-import functools
 import os
 import re
-import signal
-import subprocess
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -25,7 +22,7 @@ from nao_lab.tournament.server_game import filled_in
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
-from nao_model.lifetime import end_with_parent
+from nao_model.lifetime import ProcessGroup
 from nao_model.lineup import MATCH_TEAMS, match_lineup
 from nao_ros.lockstep import Setup
 from nao_sim.server import Server, ServerOptions
@@ -95,25 +92,16 @@ def _rivals(command: Sequence[str], players: int, server: Server) -> Iterator[li
         return
     running = RunningServer(server.agent_port, server.monitor_port, os.getpid())
     try:
-        process = subprocess.Popen(
-            filled_in(command, MATCH_TEAMS[1], players, running),
-            stdout=subprocess.DEVNULL,
-            start_new_session=True,
-            preexec_fn=functools.partial(end_with_parent, os.getpid()),
-        )
+        process = ProcessGroup(filled_in(command, MATCH_TEAMS[1], players, running))
     except OSError as error:
         raise UserError(f"cannot start {command[0]}: {error.strerror}") from None
-    try:
+    with process:
         give_up_at = time.monotonic() + ADMISSION_PATIENCE
         while len(server.simulation.players) < 2 * players:
             if process.poll() or time.monotonic() > give_up_at:
                 raise UserError(f"{command[0]} did not bring {players} players")
             server.step()
         yield _process_group(process.pid)
-    finally:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
 
 
 def _process_group(leader: int) -> list[int]:

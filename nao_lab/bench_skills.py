@@ -184,10 +184,10 @@ def _wander(rig: Rig, random: np.random.Generator) -> int:
 
 
 def _dribble_trial(rig: Rig, random: np.random.Generator) -> Samples:
-    ball, goal = (-13.8, random.uniform(-3, 3), BALL_RADIUS), (15.0, 0.0, BALL_RADIUS)
+    ball, goal = (-11.0, random.uniform(-3, 3), BALL_RADIUS), (15.0, 0.0, BALL_RADIUS)
     _start(rig, random, (ball[0] - 0.5, ball[1], 0.0), ball)
     fell, gaps = False, list[float]()
-    # From 1.9 m/s, the field is too short for the whole time.
+    # From 1.7 m/s, the field is too short for the whole time.
     while len(gaps) < round(DRIBBLE_TIME / CYCLE / TICK) and rig.ball()[0] < goal[0] - 0.3:
         rig.run(TICK)
         fell |= rig.skill() == Skill.GET_UP

@@ -43,9 +43,7 @@ ROUNDNESS = 1.4  # the norm in which the top speeds combine
 TEMPO_RANGE = 0.5  # A policy makes a step up to e to this power quicker or slower.
 # These are for the forward, left and turn speed.
 LEAD = (0.35, 0.25, 2.0)  # Plain steps are for a speed at most this far from the present one.
-MOST_TRIM = (0.1, 0.1, 0.4)
 FINE = (0.3, 0.3, 1.0)  # a shortfall that is still small
-TRIM_GAIN = 1.5  # 1/s
 
 
 class RunnerParameters(Parameters):
@@ -57,6 +55,12 @@ class RunnerParameters(Parameters):
     turn: float = parameter(7.0, "rad/s", (0.3, 10.0), "Top rate of turn")
     dribble: float = parameter(2.2, "m/s", (0.0, 3.0), "Top speed with the ball; 0: only run at it")
     braking: float = parameter(2.0, "m/s²", (0.3, 6.0), "What plans may count on")
+    trim_gain: Floats = parameter(
+        [1.5, 1.5, 4.0], "1/s", (0, 10), "Forward, left and turn: how fast a shortfall is made up"
+    )
+    most_trim: Floats = parameter(
+        [0.6, 0.2, 1.5], "", (0, 3), "The most that is added for it, in m/s or rad/s"
+    )
     hand_over: float = parameter(
         0.6, "m", (0.2, 3.0), "The pendulum makes these last steps to a kick"
     )
@@ -90,6 +94,7 @@ def follow_torso(runner: Runner, odom: Odometry) -> None:
 @compiled
 def start_running(runner: Runner, swing: int) -> None:
     runner.running, runner.swing, runner.phase, runner.residuals.tempo = True, swing, 0.0, 0.0
+    store(runner.wanted, subtract(vector(runner.wanted), vector(runner.trim)))
     store(runner.trim, (0.0, 0.0, 0.0))
 
 
@@ -112,13 +117,16 @@ def steer_runner(runner: Runner, top: RunnerParameters, wanted: Velocity, trims:
     load += math.pow(abs(wanted.left) / top.sideways, ROUNDNESS)
     load += math.pow(abs(wanted.turn) / top.turn, ROUNDNESS)
     factor = 1 / max(math.pow(load, 1 / ROUNDNESS), 1.0)
-    for axis, speed in enumerate(scale((wanted.forward, wanted.left, wanted.turn), factor)):
-        # A policy is a few per cent off. A large shortfall only means that it is still speeding up.
-        shortfall, most = speed - runner.usual[axis], MOST_TRIM[axis] if trims else 0.0
-        if abs(shortfall) < 2 * FINE[axis]:
-            runner.trim[axis] += TRIM_GAIN * CYCLE * shortfall
+    asked = scale((wanted.forward, wanted.left, wanted.turn), factor)
+    for axis in range(3):
+        # What was missing from another request says nothing about this one.
+        trims &= abs(asked[axis] - runner.wanted[axis] + runner.trim[axis]) < FINE[axis]
+    for axis in range(3):
+        shortfall, most = asked[axis] - runner.usual[axis], top.most_trim[axis] if trims else 0.0
+        if abs(shortfall) < 2 * FINE[axis]:  # A large one only means that it is still speeding up.
+            runner.trim[axis] += top.trim_gain[axis] * CYCLE * shortfall
         runner.trim[axis] = clamp(runner.trim[axis], -most, most)
-        runner.wanted[axis] = speed + runner.trim[axis]
+        runner.wanted[axis] = asked[axis] + runner.trim[axis]
 
 
 @compiled

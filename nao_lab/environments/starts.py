@@ -35,9 +35,8 @@ def make_starts(kind: Kind, body_types: Sequence[int], settings: Sequence[Settin
         practice.trainee.walk.parameters.engine = Engine.PENDULUM
         for index in range(STARTS_PER_BODY):
             random = np.random.default_rng([body_type, index])
-            if not any(
-                preludes[index % len(preludes)](practice, random) for _ in range(MOST_TRIES)
-            ):
+            prelude = preludes[index % len(preludes)]
+            if not any(prelude(practice, random) for _ in range(MOST_TRIES)):
                 raise UserError("with these parameters, the robot cannot reach the drill's start")
             _keep(practice, starts[row * STARTS_PER_BODY + index], sees=kind != Kind.RUN)
     simulate(starts)
@@ -82,11 +81,8 @@ def _kick(practice: Practice, random: np.random.Generator) -> bool:
 
 def _walks_after(practice: Practice, skill: Skill) -> bool:
     began = _run_until(practice, lambda: practice.skill() == skill)
-    return (
-        began
-        and _run_until(practice, lambda: practice.skill() != skill)
-        and practice.skill() == Skill.WALK
-    )
+    ended = began and _run_until(practice, lambda: practice.skill() != skill)
+    return ended and practice.skill() == Skill.WALK
 
 
 def _reach_ball(practice: Practice, random: np.random.Generator) -> bool:

@@ -77,9 +77,13 @@ class _Training:
         self.policy_path, self.journal_path, self.plot_path = paths
         self.population = options.population or POPULATION
         self.body_types = range(BODY_TYPES) if options.body_type is None else [options.body_type]
-        self.setup = {"task": options.task, "type": options.body_type, "initial": options.initial}
-        self.setup |= {"population": self.population, "seed": options.seed}
-        self.setup |= {"settings": [each[:4] for each in options.settings]}  # type: ignore[dict-item]
+        self.setup: dict[str, Any] = {"task": options.task, "type": options.body_type}
+        self.setup |= {
+            "initial": options.initial,
+            "population": self.population,
+            "seed": options.seed,
+        }
+        self.setup |= {"settings": [each[:4] for each in options.settings]}
         if options.resume:
             self._read_journal()
 

@@ -1,12 +1,9 @@
 """A game over TCP, on the embedded server or on rcssserver3d, between teams of any make."""
 
 import contextlib
-import functools
 import math
 import os
 import select
-import signal
-import subprocess
 import sys
 import tempfile
 import time
@@ -19,7 +16,7 @@ from nao_lab.tournament.fixtures import Fixture
 from nao_lab.tournament.tally import Sample, Tally
 from nao_model.errors import UserError
 from nao_model.game import PlayMode, Side
-from nao_model.lifetime import end_with_parent
+from nao_model.lifetime import ProcessGroup
 from nao_sim.server import ServerOptions
 
 HALF = 300.0  # s. The real server has no option for it, so a shorter half starts late.
@@ -29,19 +26,12 @@ RECOVERY_LIMIT = 10.0  # s for the server to go on, once a hung team is gone
 
 
 class Team:
-    """An entrant's processes. They form a group, as a start script may leave them behind."""
+    """An entrant's processes."""
 
     def __init__(self, fixture: Fixture, side: Side, server: RunningServer) -> None:
         self.name, self.side = fixture.entrants[side].name, side
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = subprocess.Popen(
-            _command(fixture, side, server),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=self._errors,
-            start_new_session=True,
-            preexec_fn=functools.partial(end_with_parent, os.getpid()),
-        )
+        self._process = ProcessGroup(_command(fixture, side, server), self._errors)
 
     def __enter__(self) -> Self:
         return self
@@ -52,8 +42,7 @@ class Team:
         self._errors.close()
 
     def kill(self) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
 
     def players(self, view: View) -> int:
         return sum(side == self.side for side, _ in view.robots)
