@@ -23,12 +23,11 @@ class Trail:
 
     def draw(self, walk: Walk, pose: Pose) -> Drawing:
         engine, runner = walk.pendulum, walk.runner
-        planned = (
-            engine.stepping and not runner.running
-        )  # A policy does not say where it will step.
-        swing = (
-            int(runner.swing) if runner.running else int(engine.footstep.swing) if planned else None
-        )
+        # A policy does not say where it will step.
+        planned = engine.stepping and not runner.running
+        swing = int(engine.footstep.swing) if planned else None
+        if runner.running:
+            swing = int(runner.swing)
         stance, landing = _footholds(walk, pose, 1 - (swing or 0))
         if swing is not None and swing != self._swing:
             self._prints[1 - swing].append(stance)
