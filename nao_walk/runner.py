@@ -7,6 +7,7 @@ from nao_model.compiled import compiled
 from nao_model.field import CYCLE
 from nao_model.geometry import (
     Z_AXIS,
+    Rotation,
     Vector,
     about,
     clamp,
@@ -83,8 +84,7 @@ class Runner(Record):
 
 @compiled
 def follow_torso(runner: Runner, odom: Odometry) -> None:
-    orientation = rotation(odom.orientation)
-    level = compose(about(Z_AXIS, -heading_of(orientation)), orientation)
+    level = _level_from_torso(odom)
     forward, left, _ = rotate(level, vector(odom.velocity))
     store(runner.velocity, (forward, left, rotate(level, vector(odom.spin))[2]))
     for axis in range(3):
@@ -111,9 +111,8 @@ def advance_runner(runner: Runner) -> bool:
 @compiled
 def steer_runner(runner: Runner, top: RunnerParameters, wanted: Velocity, trims: bool) -> None:
     """One factor for all three parts keeps the direction, and the radius of a curve."""
-    load = math.pow(
-        abs(wanted.forward) / (top.forward if wanted.forward > 0 else top.backward), ROUNDNESS
-    )
+    along = top.forward if wanted.forward > 0 else top.backward
+    load = math.pow(abs(wanted.forward) / along, ROUNDNESS)
     load += math.pow(abs(wanted.left) / top.sideways, ROUNDNESS)
     load += math.pow(abs(wanted.turn) / top.turn, ROUNDNESS)
     factor = 1 / max(math.pow(load, 1 / ROUNDNESS), 1.0)
@@ -146,13 +145,11 @@ def observe(runner: Runner, body: Body, odom: Odometry, dribble: Dribble) -> Non
         seen.wanted[axis] = factor * runner.wanted[axis]
         shortfall = (runner.wanted[axis] - runner.usual[axis]) / FINE[axis]
         seen.shortfall[axis] = math.copysign(1.0, factor) * math.tanh(shortfall)
-    level = compose(about(Z_AXIS, -heading_of(orientation)), orientation)
+    level = _level_from_torso(odom)
     for role, side in enumerate((runner.swing, 1 - runner.swing)):
         x, y, z = rotate(level, torso_from_sole(body, runner.angles, side).position)
-        store(
-            seen.limbs[role].sole,
-            (10 * x, 15 * (SIDE_SIGN[side] * y - 0.07), 25 * (z + odom.position[2])),
-        )
+        beside, height = SIDE_SIGN[side] * y, z + odom.position[2]
+        store(seen.limbs[role].sole, (10 * x, 15 * (beside - 0.07), 25 * height))
         _observe_joints(runner, side, seen.limbs[role])
     shown = 1.0 if dribble.active else 0.0
     _set_pair(seen.ball, scale(subtract(vector(dribble.ball), (0.25, 0.0, 0.0)), 8 * shown), flip)
@@ -175,6 +172,12 @@ def pose_runner(runner: Runner, body: Body, angles: Floats) -> None:
 def note_targets(runner: Runner, angles: Floats) -> None:
     store(runner.angles_before, runner.angles)
     store(runner.angles, angles)
+
+
+@compiled
+def _level_from_torso(odom: Odometry) -> Rotation:
+    orientation = rotation(odom.orientation)
+    return compose(about(Z_AXIS, -heading_of(orientation)), orientation)
 
 
 @compiled

@@ -78,12 +78,10 @@ class Learner:
 
     def arrays(self) -> dict[str, Any]:
         """The policy, and what learning needs to go on: the critic and the noise."""
-        found = {
-            name: factor * each.detach().cpu().numpy().T for name, each, factor in self._tensors()
-        }
-        return {name: np.ascontiguousarray(each) for name, each in found.items()} | {
-            "rate": self._rate
-        }
+        found: dict[str, Any] = {"rate": self._rate}
+        for name, tensor, factor in self._tensors():
+            found[name] = np.ascontiguousarray(factor * tensor.detach().cpu().numpy().T)
+        return found
 
     def load(self, path: Path, arrays: Mapping[str, Any]) -> None:
         """A file from another learner may have only the policy."""
