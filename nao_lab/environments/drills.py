@@ -28,6 +28,7 @@ from nao_model.records import Floats, Record, array
 from nao_model.steering import place_from, place_of, stand
 from nao_model.topics import Velocity, set_pose_request
 from nao_walk.runner import RunnerParameters
+from nao_walk.wishes import scale_velocity
 
 LONGEST_EPISODE = 1000  # cycles
 SMOOTHING = 0.22  # Two running averages in a row hide the sway of a stride.
@@ -175,9 +176,7 @@ def _ask_to_run(drill: Drill, arena: Arena, lesson: Lesson) -> None:
         x, y, heading = place_from(here, place)
         set_pose_request(topics.approach, x, y, heading)
         drill.request_time = 3.0
-    request.forward *= lesson.speed_share
-    request.left *= lesson.speed_share
-    request.turn *= lesson.speed_share
+    scale_velocity(request, lesson.speed_share)
     # The head's weight matters, so let it look down at a ball, far off, or from side to side.
     distance = 0.3 if uniform(chance, 0.0, 1.0) < 0.3 else 8.0
     here = place_of(topics.pose.position, topics.pose.orientation)
