@@ -99,7 +99,8 @@ class Player(Record):
 def check_player_settings(settings: Sequence[Setting], members: Sequence[Member]) -> None:
     """Refuse what is wrong for these players, before any of them starts."""
     check_settings(settings, NODE_PARAMETERS, [namespace(each) for each in members])
-    if any(each.name.endswith("_policy") for each in settings):
+    files = {name for name, each in WalkParameters.declared().items() if each.is_file}
+    if any(each.name in files for each in settings):
         for each in members:
             where, body_type = namespace(each), each.body_type
             new_walk(load_parameters(WalkParameters, "walk", body_type, settings, where), body_type)

@@ -41,6 +41,7 @@ from nao_model.geometry import (
     frame,
     heading_of,
     inverse,
+    lean_of,
     length,
     rotation,
     store,
@@ -61,6 +62,7 @@ _NEW_SIGMAS = (3.0, 3.0, 0.05, 0.05, 0.05, 0.2)
 _POSITION_DRIFT, _HEIGHT_NOISE, _TILT_NOISE, _HEADING_DRIFT = 1e-4, 1e-3, 5e-4, 3e-5
 _OFFSET_DRIFT = 5e-6
 _NECK_GIVE = 0.3  # rad, per square of the torso's turn in a cycle
+_NECK_TWIST = 0.09  # rad of heading, per radian of the torso's turn in a cycle and of its lean
 _VELOCITY_MEMORY = 0.5  # s for which an error of the odometry's velocity lasts
 # Costs, as minus the logarithm of a chance: of being carried off, and per metre and radian of it.
 _CARRIED, _CARRIED_FAR, _CARRIED_ROUND = 5.0, 0.2, 0.5
@@ -78,6 +80,7 @@ class PoseFilter(Record):
     count: int
     particles: Sequence[Particle] = array(MOST_PARTICLES, of=Particle)  # the heaviest first
     in_doubt: bool  # from an upset or an unexplained image, until one is explained
+    neck_twist: float  # one sigma of the angle between the camera's heading and what joints say
     odom_position: Floats = array(3)  # at the last image
     odom_orientation: Floats = array(4)
     chance: Chance
@@ -113,7 +116,9 @@ def move_particles(
     slip = parameters.slip * math.hypot(dx, dy)
     wander = slip**2 + _POSITION_DRIFT**2 + odometer.level.value * seconds * _VELOCITY_MEMORY
     # The neck's hinges give a little when the torso spins fast, as in a fall.
-    wobble = _NECK_GIVE * (length(vector(odom.spin)) * CYCLE) ** 2
+    sway = length(vector(odom.spin)) * CYCLE
+    wobble = _NECK_GIVE * sway**2
+    pose_filter.neck_twist = _NECK_TWIST * sway * math.sin(lean_of(now.orientation))
     tilt = tilt_uncertainty(odometer) + wobble
     for index in range(pose_filter.count):
         particle = pose_filter.particles[index]
@@ -173,6 +178,7 @@ def report_pose(pose_filter: PoseFilter, pose: Pose) -> None:
     for row in range(3):
         store(pose.covariance[row], (0.0, 0.0, 0.0))
         pose.covariance[row, row] = _DOUBT[row] if pose_filter.in_doubt else 0.0
+    pose.covariance[2, 2] += pose_filter.neck_twist**2  # No image can show it.
     for index in range(pose_filter.count):
         particle = pose_filter.particles[index]
         weight, gap = math.exp(-particle.cost) / total, gap_between(best, particle)

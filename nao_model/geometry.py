@@ -166,6 +166,12 @@ def heading_of(turn: Rotation) -> float:
 
 
 @compiled
+def lean_of(turn: Rotation) -> float:
+    """The angle from the vertical to the z axis."""
+    return math.acos(clamp(rotate(turn, Z_AXIS)[2], -1.0, 1.0))
+
+
+@compiled
 def transform(a_from_b: Frame, point_in_b: Vector) -> Vector:
     return add(a_from_b.position, rotate(a_from_b.orientation, point_in_b))
 

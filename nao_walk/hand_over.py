@@ -3,10 +3,8 @@
 The pendulum stands, and makes the last steps to a kick, since the kicks are learned on its steps.
 """
 
-import math
-
 from nao_model.compiled import compiled
-from nao_model.geometry import Z_AXIS, rotate, rotation, vector
+from nao_model.geometry import lean_of, rotation, vector
 from nao_model.joints import JOINTS
 from nao_model.records import Floats
 from nao_model.topics import Odometry
@@ -43,14 +41,14 @@ def choose_engine(walk: Walk, odom: Odometry) -> None:
 @compiled
 def needs_runner(walk: Walk, odom: Odometry) -> bool:
     """A policy is better at catching a stumble, whatever is asked."""
-    return not walk.needs_pendulum or _tilt(odom) > STUMBLING_TILT
+    return not walk.needs_pendulum or lean_of(rotation(odom.orientation)) > STUMBLING_TILT
 
 
 @compiled
 def is_calm(runner: Runner, odom: Odometry) -> bool:
     forward, left, turn = vector(runner.usual)
     slow = abs(forward) < CALM[0] and abs(left) < CALM[1] and abs(turn) < CALM[2]
-    return slow and _tilt(odom) < CALM_TILT
+    return slow and lean_of(rotation(odom.orientation)) < CALM_TILT
 
 
 @compiled
@@ -72,8 +70,3 @@ def hide_seam(walk: Walk, angles: Floats) -> None:
         walk.seam[joint] *= SEAM_FADING
         angles[joint] += walk.seam[joint]
     walk.has_landed = False
-
-
-@compiled
-def _tilt(odom: Odometry) -> float:
-    return math.acos(min(rotate(rotation(odom.orientation), Z_AXIS)[2], 1.0))

@@ -18,7 +18,7 @@ from nao_model.records import Floats, Record, array
 from nao_walk.observation import ACTION_NAMES, OBSERVATION_NAMES, Observation, Residuals
 
 FORMAT = 1
-HIDDEN = 128  # units in each of two layers
+HIDDEN = 256  # units in each of two layers, at most
 LARGEST_FILE = 16 * 2**20  # bytes, unpacked
 
 type Weights = NDArray[np.float32]
@@ -69,7 +69,7 @@ def _elu(values: Weights) -> Weights:
 def load_policy(path: Path) -> Policy:
     policy, arrays = Policy.new(), read_arrays(path)
     for name in ARRAY_NAMES:
-        setattr(policy, name, checked_array(path, arrays, name, Policy.dtype[name].shape))
+        copy_weights(path, arrays, name, getattr(policy, name))
     return policy
 
 
@@ -114,6 +114,15 @@ def read_arrays(path: Path) -> dict[str, Any]:
             odd = sorted(map(str, set(theirs) ^ set(ours))) or ["their order"]
             raise UserError(f"{path} is made for other {kind}: they differ in {odd[0]}")
     return arrays
+
+
+def copy_weights(path: Path, arrays: Mapping[str, Any], name: str, ours: Weights) -> None:
+    """A narrower network takes our first units, and then no other unit has a say in its answer."""
+    width = min(np.size(arrays.get("biases0", range(HIDDEN))), HIDDEN)
+    shape = tuple(width if size == HIDDEN else size for size in ours.shape)
+    values = checked_array(path, arrays, name, shape)
+    ours[..., : shape[-1]] = 0.0
+    ours[tuple(map(slice, shape))] = values
 
 
 def checked_array(

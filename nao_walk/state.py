@@ -23,8 +23,8 @@ from nao_walk.runner import (
 
 
 class Engine(IntEnum):
-    PENDULUM = 0
-    LEARNED = 1
+    LEARNED = 0
+    PENDULUM = 1
 
 
 class GaitSet(IntEnum):
@@ -41,7 +41,7 @@ class ApproachParameters(Parameters):
 
 
 class WalkParameters(Parameters):
-    engine: int = choice(("pendulum", "learned"), "What makes the steps")
+    engine: int = choice(("learned", "pendulum"), "What makes the steps")
     sprint_angle: float = parameter(
         math.radians(15), "rad", (0, math.pi), "Sprint when heading this near the way; 0: never"
     )

@@ -206,6 +206,7 @@ def test_the_goalie_asks_to_keep_its_eyes_on_a_ball_in_shooting_range():
 
 def test_behavior_follows_the_parameters_of_the_skills():
     words = ["walk.sprint.limits.forward=2.4", "walk.go_to_target.limits.forward=1.0"]
+    words += ["walk.engine=pendulum"]
     practice = Practice(0, read_settings(words=[*words, "kick.long.distance=21"]))
     practice.start(1, (0.0, 0.0, 0.0))
     practice.run(6)

@@ -86,8 +86,7 @@ def test_a_benchmark_repeats_its_figures_as_json_and_as_a_table(name, capsys):
 
 
 def test_the_users_parameters_reach_the_player(capsys):
-    slow = [f"--set=walk.{gait}.limits.forward=0.2" for gait in ("go_to_target", "sprint")]
-    bench("walk", "--trials", 1, "--type", 0, "--json", *slow)
+    bench("walk", "--trials", 1, "--type", 0, "--json", "--set=walk.learned.forward=0.2")
     assert 0.1 < json.loads(capsys.readouterr().out)["mean"] < 0.3
 
 

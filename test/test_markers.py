@@ -20,6 +20,7 @@ from nao_model.geometry import chain, footprint, heading_of, tilt_of
 from nao_model.orders import Task
 from nao_model.records import copy_of
 from nao_walk.markers import Trail
+from nao_walk.state import Engine
 
 BALL = (3.0, -1.0, BALL_RADIUS)
 
@@ -89,6 +90,7 @@ def test_an_unseen_player_is_drawn_with_its_cloud(practice):
 
 def test_footsteps_are_drawn_where_the_feet_come_down(practice):
     trail, grounded = Trail(), ([], [])
+    practice.player.walk.parameters.engine = Engine.PENDULUM
     practice.order(Task.GO_TO, -1.0, 3.0, 2.0)
     for _ in range(150):
         for topics in images(practice, 1):

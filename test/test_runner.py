@@ -34,7 +34,7 @@ speeds = st.floats(-1000, 1000)
 
 
 def learned(body_type, words=(), without=("behavior",)):
-    return Practice(body_type, read_settings(words=["walk.engine=learned", *words]), without)
+    return Practice(body_type, read_settings(words=words), without)
 
 
 def started(body_type, **where):

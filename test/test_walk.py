@@ -1,4 +1,4 @@
-"""The shipped gaits, and the planning of steps."""
+"""The pendulum engine's shipped gaits, and the planning of steps."""
 
 import math
 
@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from nao_lab.learning.walk_tasks import Fell
 from nao_lab.practice import Practice
 from nao_model.bodies import BODY_TYPES
+from nao_model.config import read_settings
 from nao_model.geometry import heading_of
 from nao_model.orders import Task
 from nao_model.steering import place_from, place_in
@@ -23,7 +24,7 @@ places = st.tuples(speeds, speeds, st.floats(-3, 3))
 
 
 def started(body_type=0, **where):
-    practice = Practice(body_type, without=("behavior",))
+    practice = Practice(body_type, read_settings(words=["walk.engine=pendulum"]), ("behavior",))
     practice.start(1, (-12.0, 0.0, 0.0), **where)
     return practice
 

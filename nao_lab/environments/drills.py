@@ -13,11 +13,10 @@ from nao_model.chance import Chance, normal, uniform
 from nao_model.compiled import compiled
 from nao_model.field import CYCLE, HALF_LENGTH
 from nao_model.geometry import (
-    Z_AXIS,
     clamp,
     heading_of,
+    lean_of,
     mix,
-    rotate,
     rotation,
     store,
     turned,
@@ -130,14 +129,14 @@ def judge(drill: Drill, arena: Arena, lesson: Lesson) -> tuple[float, int]:
     drill.cycles += 1
     _follow_truth(drill, arena)
     torso = arena.world.physics.robots[0].links[TORSO]
-    tilt = math.acos(min(rotate(rotation(torso.orientation), Z_AXIS)[2], 1.0))
+    tilt = lean_of(rotation(torso.orientation))
     if not (tilt < FALLEN_TILT and torso.position[2] > FALLEN_HEIGHT):
         return -lesson.fall_cost, End.FELL.value
     # A calm torso makes for good images, and for easy hand-overs.
     unrest = 0.3 * tilt**2 + 0.002 * (torso.spin[0] ** 2 + torso.spin[1] ** 2)
     fouls = arena.watch.self_collisions - drill.self_collisions
     drill.self_collisions += fouls
-    reward = CYCLE * (ALIVE - unrest - _guarded(arena)) - 0.5 * lesson.fall_cost * fouls
+    reward = CYCLE * (ALIVE - unrest - _guarded(arena)) - lesson.fall_cost * fouls
     if drill.kind == Kind.RUN:
         reward += CYCLE * _running_reward(drill, arena)
     elif not arena.player.walk.dribble.active:

@@ -60,7 +60,8 @@ def learn(options: Options) -> dict[str, Any]:
         best, summary = _choose(search.finalists(), scorer, options.seed, FINAL_TRIALS * trials)
 
     values = trainer.space.named_values(best) | trainer.measure(best)
-    write_parameters(options.output, values, body_type, merge=False)
+    engine = {"walk.engine": "pendulum"} if trainer.needs_pendulum else {}
+    write_parameters(options.output, values | engine, body_type, merge=False)
     if options.into:
         write_parameters(options.into, values, body_type, merge=True)
     plot_curve(plot_path, f"{options.task}, body type {body_type}", journal.scores)

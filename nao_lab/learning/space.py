@@ -23,7 +23,7 @@ _DECLARED = {
 
 class Space:
     def __init__(self, patterns: Iterable[str], copies: Mapping[str, tuple[str, ...]]) -> None:
-        searched = _matching(patterns)
+        self.searched = searched = _matching(patterns)
         # For every parameter that is written, the coordinates that it takes its values from.
         self._coordinates: dict[str, range] = {}
         limits: list[tuple[float, float]] = []

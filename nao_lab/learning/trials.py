@@ -24,6 +24,9 @@ from nao_model.field import CYCLE
 from nao_model.lifetime import end_with_parent
 from nao_model.records import Floats
 
+# With the learned engine these would have next to no effect.
+FOR_PENDULUM = ("walk.go_to_target.", "walk.sprint", "walk.positioning", "behavior.dribble.")
+
 
 @dataclass(frozen=True, eq=False)
 class Problem:
@@ -48,9 +51,10 @@ class Trainer:
         self.task: Task = find_task(problem.task_name)
         self._file = str(Path(problem.task_name))
         self.space = Space(problem.searches, self.task.copies)
-        self.practice = Practice(
-            problem.body_type, problem.settings, self.task.without, self.task.number
-        )
+        self.needs_pendulum = any(name.startswith(FOR_PENDULUM) for name in self.space.searched)
+        engine = [Setting("/**/walk", "engine", "pendulum")] if self.needs_pendulum else []
+        settings = [*problem.settings, *engine]
+        self.practice = Practice(problem.body_type, settings, self.task.without, self.task.number)
 
     def play(self, point: Floats, seeds: Sequence[Sequence[int]]) -> Outcome:
         self.space.apply(point, self.practice.trainee)
