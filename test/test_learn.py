@@ -132,7 +132,9 @@ def test_force_overwrites_and_into_keeps_other_values():
     )
     before = values_in("team.yaml")
     learn(EXAMPLE, "--generations", 0, "--output", "run.yaml", "--force", "--into", "team.yaml")
-    assert values_in("team.yaml") == before | values_in("run.yaml") != before
+    learned = values_in("run.yaml")
+    assert learned.pop(("/**/walk", 0, "engine")) == "pendulum"  # A merge keeps the user's engine.
+    assert values_in("team.yaml") == before | learned != before
 
 
 def test_a_kill_in_the_middle_of_a_merge_loses_nothing(monkeypatch):
@@ -150,7 +152,7 @@ def test_a_kill_in_the_middle_of_a_merge_loses_nothing(monkeypatch):
 def test_paper_searches_fourteen_parameters():
     Path("t.py").write_text(f'{HEAD}@task("walk.sprint.*")\ndef t(practice, random): return 0')
     learn("t.py", "--paper", "--generations", 1)
-    assert len(values_in("t_type0.yaml")) == 14
+    assert sum(name != "engine" for _, _, name in values_in("t_type0.yaml")) == 14
 
 
 def test_a_resumed_run_must_be_the_same_run(unbroken):

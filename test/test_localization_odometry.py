@@ -5,6 +5,7 @@ import pytest
 
 from nao_lab.bench_localization import Trial
 from nao_localization.odometry import new_odometer, step_odometry
+from nao_model.config import read_settings
 from nao_model.geometry import (
     Y_AXIS,
     Z_AXIS,
@@ -22,7 +23,8 @@ STROLL = (0.15, 0.03, 0.2)
 
 
 def standing(seed=0, body_type=0):
-    trial = Trial(seed, body_type)
+    """With the pendulum, whose feet do not skid, and which falls when it is shoved."""
+    trial = Trial(seed, body_type, read_settings(words=["walk.engine=pendulum"]))
     trial.carry((0.0, 3.0, 1.0))
     trial.run(2.0)
     return trial
