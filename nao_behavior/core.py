@@ -3,23 +3,23 @@
 import math
 
 from nao_behavior.caution import brake_in_time
-from nao_behavior.decision import Decision, Reason, Role, explain
+from nao_behavior.decision import Reason, Role, explain
 from nao_behavior.goalie import guard_goal, stop_shot
-from nao_behavior.line_up import LineUp, line_up
-from nao_behavior.on_ball import OnBall, choose_play, go_for_ball, wait_if_barred, wants_pass_mode
-from nao_behavior.parameters import BehaviorParameters
+from nao_behavior.line_up import line_up
+from nao_behavior.mind import Behavior
+from nao_behavior.on_ball import choose_play, go_for_ball, wait_if_barred, wants_pass_mode
 from nao_behavior.penalty import keeper_may_fetch, stay_in_area
-from nao_behavior.plane import OUR_GOAL, bearing, distance
-from nao_behavior.roles import Roles, choose_role
+from nao_behavior.plan import is_in_force
+from nao_behavior.plane import OUR_GOAL, bearing, distance, towards
+from nao_behavior.roles import choose_role
 from nao_behavior.set_plays import set_play_for
 from nao_behavior.situation import Situation, ball_now, myself, take_in
-from nao_behavior.skills import Abilities, believe_abilities
-from nao_behavior.walking import Walker, keep_distance, take_place
+from nao_behavior.skills import believe_abilities
+from nao_behavior.walking import keep_distance, take_place
 from nao_model.compiled import compiled
 from nao_model.field import GOALIE
 from nao_model.game import Phase
-from nao_model.geometry import wrap
-from nao_model.records import Record
+from nao_model.geometry import store, wrap
 from nao_model.steering import stand
 from nao_model.topics import (
     Ball,
@@ -38,28 +38,8 @@ from nao_model.topics import (
 )
 
 _SEARCH_TURN, _SEARCH_BACKING = 2.0, 0.15  # rad/s, m/s
+_SUPPORT = 1.7  # m
 _FINDABLE = 0.5  # m of spread, beyond which the gaze does better by searching
-
-
-class Behavior(Record):
-    parameters: BehaviorParameters
-    abilities: Abilities
-    decision: Decision
-    last_decision: Decision
-    situation: Situation
-    roles: Roles
-    line_up: LineUp
-    on_ball: OnBall
-    walker: Walker
-    search_side: float  # 1 turns left
-
-
-def new_behavior(parameters: BehaviorParameters, body_type: int) -> Behavior:
-    """The body's type matters only through the parameters that were loaded for it."""
-    behavior = Behavior.new()
-    behavior.parameters = parameters
-    behavior.situation.passed_at = -math.inf
-    return behavior
 
 
 @compiled
@@ -101,6 +81,7 @@ def decide(
         )
         return
     _choose_role(behavior, vote)
+    is_planned = _follow_plan(behavior)
     play = set_play_for(parameters.set_plays, now)
     keeps_goal = now.number == GOALIE and now.phase == Phase.PLAY_ON
     if now.phase == Phase.GAME_OVER:
@@ -121,7 +102,8 @@ def decide(
         take_place(behavior.walker, now, place, tolerance, walk_request)
     elif not wait_if_barred(behavior.walker, play, now, decision, walk_request):
         state, walker = behavior.on_ball, behavior.walker
-        choose_play(state, parameters, now, motion_state, behavior.last_decision, decision)
+        if not is_planned:
+            choose_play(state, parameters, now, motion_state, behavior.last_decision, decision)
         requests = (walk_request, dribble_request, kick_request)
         go_for_ball(state, parameters.dribble, walker, now, pose, ball, decision, *requests)
         keep_distance(now, True, dribble_request)
@@ -139,6 +121,20 @@ def _choose_role(behavior: Behavior, vote: Vote) -> None:
     choose_role(behavior.roles, parameters.formation, plays_alone, now, decision, vote)
     if parameters.penalty.shoot_out and now.number == GOALIE:
         decision.role = Role.ON_BALL if keeper_may_fetch(now) else Role.GOALIE
+
+
+@compiled
+def _follow_plan(behavior: Behavior) -> bool:
+    """Let a planner's choice take the place of our own. Returns whether there is one."""
+    now, decision, plan = behavior.situation, behavior.decision, behavior.plan.decision
+    on_ball, behind = decision.role == Role.ON_BALL, towards(ball_now(now), OUR_GOAL, _SUPPORT)
+    store(behavior.place, behind if on_ball else (decision.x, decision.y))
+    if not is_in_force(behavior.plan, now):
+        return False
+    behavior.decision = plan
+    if plan.role == Role.ON_BALL:
+        behavior.on_ball.direction = bearing(ball_now(now), (plan.x, plan.y))
+    return True
 
 
 @compiled

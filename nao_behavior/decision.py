@@ -34,6 +34,11 @@ class Reason(IntEnum):
     STEP_INTO_SHOT = 17
     DIVE = 18
     WAIT_FOR_RECEIVER = 19
+    # Only planners give these.
+    POKE = 20
+    HOLD_BALL = 21
+    GET_OPEN = 22
+    BLOCK = 23
 
 
 class Decision(Record):

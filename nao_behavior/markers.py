@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from nao_behavior.core import Behavior
 from nao_behavior.decision import Reason, Role
+from nao_behavior.mind import Behavior
 from nao_behavior.plane import Point
 from nao_behavior.route import next_waypoint
 from nao_behavior.situation import Situation, ball_now, myself
@@ -18,7 +18,7 @@ _LABEL_HEIGHT = 0.9  # m above the ground
 # With these reasons, the decision's point is for the ball, and the player goes to the ball.
 _PLAYS = (
     *(Reason.SHOOT, Reason.PASS, Reason.KICK_INTO_SPACE),
-    *(Reason.DRIBBLE_IS_BEST, Reason.NO_TIME_TO_KICK, Reason.KICK_FAILED),
+    *(Reason.DRIBBLE_IS_BEST, Reason.NO_TIME_TO_KICK, Reason.KICK_FAILED, Reason.POKE),
 )
 _CHASES = (*_PLAYS, Reason.RUN_TO_BALL, Reason.GET_GOAL_SIDE)
 _STAYS = (Reason.LINE_UP, Reason.GAME_OVER, Reason.FALLEN, Reason.BALL_IS_LOST, Reason.DIVE)

@@ -1,16 +1,21 @@
 """Behavior as a ROS node."""
 
+from typing import Any
+
 from diagnostic_msgs.msg import DiagnosticArray
 
-from nao_behavior.core import Behavior, decide, new_behavior, note_abilities
+from nao_behavior.core import decide, note_abilities
 from nao_behavior.decision import Reason, Role
 from nao_behavior.markers import draw_plan
+from nao_behavior.mind import Behavior, new_behavior
 from nao_behavior.parameters import BehaviorParameters
+from nao_behavior.planners.slot import PlannerSlot, warm_up_planner
 from nao_model.lineup import Member
 from nao_ros import topics
 from nao_ros.lockstep import LockstepNode, Setup, Step
 from nao_ros.markers import offer_markers, offer_team_markers
 from nao_ros.messages import status
+from nao_ros.stamps import has_image
 
 
 class BehaviorNode(LockstepNode):
@@ -49,9 +54,24 @@ class BehaviorNode(LockstepNode):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
+        warm_up_planner(self.core)
+        self._slot = PlannerSlot(self.core, setup.member.seed, self.warn)
+        self.inspection.offer("value_tree", DiagnosticArray, self._value_tree, on_image=True)
         self.inspection.offer("decision", DiagnosticArray, self._decision)
         offer_markers(self, lambda: draw_plan(self.core))
         offer_team_markers(self, lambda: draw_plan(self.core))
+
+    def end_cycle(self) -> None:
+        if has_image(self.stamp):
+            self._slot.follow_parameters(self.core)
+            self._slot.plan(self.core)
+        super().end_cycle()
+
+    def _value_tree(self) -> DiagnosticArray:
+        """It is empty unless MAXQ-OP plays."""
+        branches: Any = getattr(self._slot.planner, "branches", tuple)()
+        entries = [status(path, numbers) for path, numbers in branches]
+        return DiagnosticArray(header=self.header("map"), status=entries)
 
     def _decision(self) -> DiagnosticArray:
         decision = self.core.decision

@@ -41,7 +41,7 @@ from nao_model.records import Record
 from nao_model.steering import FLAT_OUT
 from nao_model.topics import Ball, KickResult, MotionState, PointRequest, Pose, Velocity
 
-_AT_BALL, _NEAR_BALL = 0.6, 1.5  # m
+_AT_BALL, NEAR_BALL = 0.6, 1.5  # m
 _RUN_UP = 0.3  # m behind the ball
 _SLOW_BALL = 0.5  # m/s
 _HOPELESS = 1.0  # s by which an opponent is first
@@ -100,7 +100,7 @@ def choose_play(
         reason = Reason.DRIBBLE_IS_BEST
     elif now.clock < state.no_kick_until:
         reason = Reason.KICK_FAILED
-    elif not (parameters.penalty.shoot_out or _has_time_to_kick(tactics, now, was_kicking)):
+    elif not (parameters.penalty.shoot_out or has_time_to_kick(tactics, now, was_kicking)):
         reason = Reason.NO_TIME_TO_KICK
     else:
         kick = _kick_to_consider(parameters, now, last)
@@ -134,14 +134,15 @@ def go_for_ball(
     me, rival = now.mates[now.number], now.opponents[now.first_opponent]
     gap = distance(spot(me), ball_now(now))
     place = along(meeting(me), state.direction, -_RUN_UP)
-    beaten = now.phase == Phase.PLAY_ON and me.arrival > rival.arrival + _HOPELESS
-    if beaten and gap > _NEAR_BALL:
+    may_yield = now.phase == Phase.PLAY_ON and decision.reason != Reason.POKE
+    beaten = may_yield and me.arrival > rival.arrival + _HOPELESS
+    if beaten and gap > NEAR_BALL:
         # By the time I am there it will have moved on, so I aim ahead of it.
         head_start = min(0.5 * gap, 0.5 * distance(meeting(rival), OUR_GOAL))
         place = towards(meeting(rival), OUR_GOAL, head_start)
     waypoint = find_way(walker, now, place, True)
     direct = waypoint == place or gap < _RUN_UP + 0.1
-    if direct and (gap <= _NEAR_BALL or (now.ball_speed < _SLOW_BALL and not beaten)):
+    if direct and (gap <= NEAR_BALL or (now.ball_speed < _SLOW_BALL and not beaten)):
         # The kick node overrides this. Without one, the dribble still takes the ball that way.
         dribble(parameters, pose, ball, state.direction, now.skills.walk_speed, velocity)
         if is_kick(decision.reason):
@@ -179,7 +180,7 @@ def _kick_to_consider(parameters: BehaviorParameters, now: Situation, last: Deci
 
 
 @compiled
-def _has_time_to_kick(tactics: Tactics, now: Situation, was_kicking: bool) -> bool:
+def has_time_to_kick(tactics: Tactics, now: Situation, was_kicking: bool) -> bool:
     if is_restart(now):
         return now.mode_time < _LAST_MOMENT
     if now.phase == Phase.PASS:
@@ -187,9 +188,17 @@ def _has_time_to_kick(tactics: Tactics, now: Situation, was_kicking: bool) -> bo
     me, rival = now.mates[now.number], now.opponents[now.first_opponent]
     if was_kicking:  # Much of the time has been spent, so go on until the ball is in danger.
         return rival.arrival > min(me.arrival + 0.2, 1.0) and now.ball_speed < 2 * _SLOW_BALL
+    in_time = rival.arrival > me.arrival + time_exposed(tactics, now)
+    return in_time and now.ball_speed < 2 * _SLOW_BALL
+
+
+@compiled
+def time_exposed(tactics: Tactics, now: Situation) -> float:
+    """From reaching the ball until it is kicked, or pass mode keeps the opponents away."""
+    if now.phase == Phase.PASS:
+        return -now.skills.kick_time
     shielded = _pass_mode_is_open(tactics, now) and now.ball_speed < 0.1
-    needed = 0.9 / now.skills.walk_speed if shielded else now.skills.kick_time
-    return rival.arrival > me.arrival + needed and now.ball_speed < 2 * _SLOW_BALL
+    return 0.9 / now.skills.walk_speed if shielded else now.skills.kick_time
 
 
 @compiled

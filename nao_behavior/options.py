@@ -15,6 +15,7 @@ from nao_behavior.plane import (
     towards,
 )
 from nao_behavior.situation import (
+    NOBODY,
     Situation,
     ball_now,
     goal_ban_left,
@@ -32,7 +33,7 @@ from nao_model.parameters import Parameters, parameter
 
 _FAN, _FAN_STEP = 7, 0.25  # directions to each side of the one to goal, rad
 _SHORTEST_PASS, _PASS_LEAD = 2.5, 1.0  # m
-_SHOT_SIDE = 0.5  # m from the middle of the goal
+SHOT_SIDE = 0.5  # m from the middle of the goal
 _LINE_MARGIN = 1.3  # m inside the lines, for a kick's target
 _DANGER_ZONE = 7.0  # m from our goal
 _DRIBBLE_LOOK_AHEAD = 1.8  # m
@@ -65,12 +66,7 @@ def best_kick(tactics: Tactics, now: Situation, planned: int, target: Point) -> 
     if is_kick(planned) and distance(ball, target) > _SHORTEST_PASS / 2:
         kept = judge(tactics, now, planned, target)
         best = Option(kept.worth + tactics.loyalty, planned, target)
-    best = better(best, best_shot(tactics, now))
-    for number in range(GOALIE + 1, TEAM_SIZE + 1):
-        ahead = on_the_field(towards(spot(now.mates[number]), THEIR_GOAL, _PASS_LEAD))
-        in_range = _SHORTEST_PASS < distance(ball, ahead) < now.skills.pass_distance
-        if now.mates[number].present and number != now.number and in_range:
-            best = better(best, judge(tactics, now, Reason.PASS, ahead))
+    best = better(better(best, best_shot(tactics, now)), best_pass(tactics, now))
     to_goal = bearing(ball, THEIR_GOAL)
     for step in range(-_FAN, _FAN + 1):
         space = along(ball, to_goal + step * _FAN_STEP, reach)
@@ -84,9 +80,40 @@ def best_kick(tactics: Tactics, now: Situation, planned: int, target: Point) -> 
 @compiled
 def best_shot(tactics: Tactics, now: Situation) -> Option:
     best = judge(tactics, now, Reason.SHOOT, THEIR_GOAL)
-    for y in (-_SHOT_SIDE, _SHOT_SIDE):
+    for y in (-SHOT_SIDE, SHOT_SIDE):
         best = better(best, judge(tactics, now, Reason.SHOOT, (HALF_LENGTH, y)))
     return best
+
+
+@compiled
+def best_pass(tactics: Tactics, now: Situation) -> Option:
+    best = Option(-math.inf, Reason.PASS.value, ball_now(now))
+    for number in range(GOALIE + 1, TEAM_SIZE + 1):
+        ahead = pass_target(now, number)
+        if now.mates[number].present and number != now.number and is_in_passing_range(now, ahead):
+            best = better(best, judge(tactics, now, Reason.PASS, ahead))
+    return best
+
+
+@compiled
+def pass_target(now: Situation, number: int) -> Point:
+    return on_the_field(towards(spot(now.mates[number]), THEIR_GOAL, _PASS_LEAD))
+
+
+@compiled
+def is_in_passing_range(now: Situation, target: Point) -> bool:
+    return _SHORTEST_PASS < distance(ball_now(now), target) < now.skills.pass_distance
+
+
+@compiled
+def receiver_at(now: Situation, target: Point) -> int:
+    """The other field player for whom a pass to `target` is meant, or NOBODY."""
+    found, least = NOBODY, math.inf
+    for number in range(GOALIE + 1, TEAM_SIZE + 1):
+        gap = distance(pass_target(now, number), target)
+        if now.mates[number].present and number != now.number and gap < least:
+            found, least = number, gap
+    return found
 
 
 @compiled
@@ -121,10 +148,10 @@ def dribble_direction(tactics: Tactics, now: Situation, last_direction: float) -
         end = along(ball, direction, _DRIBBLE_LOOK_AHEAD)
         worth = focus * math.cos(offset) - haste * abs(wrap(direction - approach))
         worth -= _STEADINESS * abs(wrap(direction - last_direction))
-        worth -= tactics.swerve * (1 - _chance_to_get_through(now, end, False, False))
+        worth -= tactics.swerve * (1 - chance_to_get_through(now, end, False, False))
         worth -= max(abs(end[1]) - HALF_WIDTH + 0.5, 0.0) + max(-end[0] - HALF_LENGTH + 0.5, 0.0)
         worth -= _danger(end) - _danger(ball)
-        if end[0] > HALF_LENGTH and not _is_between_posts(ball, direction):
+        if end[0] > HALF_LENGTH and not is_between_posts(ball, direction):
             worth -= 1.0 + haste
         if worth > best_worth:
             best, best_worth = direction, worth
@@ -144,7 +171,7 @@ def _dribble_target(now: Situation) -> Point:
 
 
 @compiled
-def _is_between_posts(ball: Point, direction: float) -> bool:
+def is_between_posts(ball: Point, direction: float) -> bool:
     return abs(ball[1] + math.tan(direction) * (HALF_LENGTH - ball[0])) < GOAL_HALF_WIDTH - 0.2
 
 
@@ -152,16 +179,14 @@ def _is_between_posts(ball: Point, direction: float) -> bool:
 def judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Option:
     ball = ball_now(now)
     gain = _standing(target) - _standing(ball)
-    length = shot_length(now, target) if reason == Reason.SHOOT else distance(ball, target)
-    lofted = length > now.skills.kick_distance - _PASS_LEAD
-    through, time = _chance_to_get_through(now, target, True, lofted), now.skills.kick_time
+    time = now.skills.kick_time
     if reason == Reason.SHOOT:
-        in_range = distance(ball, target) < tactics.shot_share * length
-        if not (in_range and _may_score(now)):
+        chance = shot_chance(tactics, now, target)
+        if chance == 0:
             return Option(-math.inf, reason, target)
-        chance = through * _chance_on_target(now, target)
         worth = chance * (gain + tactics.goal_worth) - (1 - chance) * tactics.loss_cost / 2
     else:
+        through = chance_to_get_through(now, target, True, _is_lofted(now, distance(ball, target)))
         ours, theirs = _race_to(now, target)
         kept = through / (1 + math.exp(ours - theirs))
         worth, time = through * gain - (1 - kept) * tactics.loss_cost, time + ours
@@ -173,6 +198,21 @@ def judge(tactics: Tactics, now: Situation, reason: int, target: Point) -> Optio
 
 
 @compiled
+def shot_chance(tactics: Tactics, now: Situation, target: Point) -> float:
+    """That a shot is on target, and that nobody blocks it."""
+    length = shot_length(now, target)
+    if not (distance(ball_now(now), target) < tactics.shot_share * length and _may_score(now)):
+        return 0.0
+    through = chance_to_get_through(now, target, True, _is_lofted(now, length))
+    return through * chance_on_target(now, target)
+
+
+@compiled
+def _is_lofted(now: Situation, length: float) -> bool:
+    return length > now.skills.kick_distance - _PASS_LEAD
+
+
+@compiled
 def better(one: Option, other: Option) -> Option:
     return other if other.worth > one.worth else one
 
@@ -180,8 +220,13 @@ def better(one: Option, other: Option) -> Option:
 @compiled
 def _standing(ball: Point) -> float:
     """How good it is to have the ball there."""
-    sharp_angle = max(abs(ball[1]) - (HALF_LENGTH - ball[0]) - GOAL_HALF_WIDTH, 0.0)
-    return -distance(ball, THEIR_GOAL) - _danger(ball) - 0.4 * sharp_angle
+    return -distance(ball, THEIR_GOAL) - _danger(ball) - sharpness(ball)
+
+
+@compiled
+def sharpness(ball: Point) -> float:
+    """The metres that a sharp angle to their goal adds to the way there."""
+    return 0.4 * max(abs(ball[1]) - (HALF_LENGTH - ball[0]) - GOAL_HALF_WIDTH, 0.0)
 
 
 @compiled
@@ -196,7 +241,7 @@ def _may_score(now: Situation) -> bool:
 
 
 @compiled
-def _chance_on_target(now: Situation, target: Point) -> float:
+def chance_on_target(now: Situation, target: Point) -> float:
     ball, spread = ball_now(now), math.sqrt(2) * now.skills.kick_spread
     aim, inside = bearing(ball, target), GOAL_HALF_WIDTH - 0.1
     left, right = bearing(ball, (HALF_LENGTH, inside)), bearing(ball, (HALF_LENGTH, -inside))
@@ -204,7 +249,7 @@ def _chance_on_target(now: Situation, target: Point) -> float:
 
 
 @compiled
-def _chance_to_get_through(now: Situation, target: Point, mates_block: bool, lofted: bool) -> float:
+def chance_to_get_through(now: Situation, target: Point, mates_block: bool, lofted: bool) -> float:
     """A player blocks a lane that widens with the distance, as it has more time to react."""
     ball, chance = ball_now(now), 1.0
     length = distance(ball, target)

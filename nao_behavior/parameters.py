@@ -6,6 +6,7 @@ from nao_behavior.formation import Formations
 from nao_behavior.goalie import GoalieParameters
 from nao_behavior.options import Tactics
 from nao_behavior.penalty import Penalty
+from nao_behavior.planners.parameters import PlannerParameters
 from nao_behavior.set_plays import SetPlays
 from nao_behavior.skills import Skills
 from nao_model.parameters import Parameters, parameter
@@ -22,3 +23,4 @@ class BehaviorParameters(Parameters):
     dribble: DribbleParameters
     goalie: GoalieParameters
     penalty: Penalty
+    planner: PlannerParameters

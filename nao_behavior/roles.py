@@ -30,12 +30,12 @@ from nao_model.records import Floats, Record, array
 from nao_model.topics import Vote
 from nao_model.votes import PLACES
 
-_ROUNDING_TIME = 0.5  # s per radian that a player must walk round the ball
+ROUNDING_TIME = 0.5  # s per radian that a player must walk round the ball
 _LOYALTY, _LOYAL_SHARE = 0.1, 0.08  # s, and of the time: the lead that takes the ball from me
 _GOALIE_RANGE = 3.0  # m from the goal's centre
 _LAST_RESORT = 1000.0  # s, longer than anybody else takes
 _DEAD_BALL = 10.0  # s
-_MARKING_DISTANCE = 0.9  # m
+MARKING_DISTANCE = 0.9  # m
 _SAFE_PLACES = 3  # The most important ones are never left for marking.
 
 
@@ -85,7 +85,7 @@ def _quickest(now: Situation, i_was: bool, plays_alone: bool) -> int:
             continue
         ball = meeting(mate)
         detour = wrap(bearing(spot(mate), ball) - bearing(ball, THEIR_GOAL))
-        time = mate.arrival + _ROUNDING_TIME * abs(detour)
+        time = mate.arrival + ROUNDING_TIME * abs(detour)
         if number == now.number and i_was:
             time -= _LOYALTY + _LOYAL_SHARE * time
         if number == GOALIE:
@@ -135,7 +135,7 @@ def _mark(roles: Roles, now: Situation, index: int, reach: float, decision: Deci
         for other in range(_SAFE_PLACES, roles.ballot.count):
             waits = waits and distance(spot(opponent), _place(roles, other)) >= gap
         if waits and gap < reach:
-            place = towards(spot(opponent), OUR_GOAL, _MARKING_DISTANCE)
+            place = towards(spot(opponent), OUR_GOAL, MARKING_DISTANCE)
             explain(decision, Reason.MARK, off_ball_place(now, place, ball_now(now)))
             reach = gap
 

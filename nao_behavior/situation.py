@@ -115,6 +115,22 @@ def take_in(
     _note_myself(now.mates[now.number], pose, motion)
     _follow_mode(now, game)
     _predict_ball(now, ball)
+    _race_for_ball(now)
+    if now.barred != NOBODY and _bar_is_over(now):
+        now.barred = NOBODY
+
+
+@compiled
+def imagine_ball(now: Situation, place: Point) -> None:
+    """For planners, in a copy of the situation: suppose that the ball rests there."""
+    now.ball_speed = 0.0
+    for index in range(_PATH_POINTS):
+        now.ball_path[index, 0], now.ball_path[index, 1] = place
+    _race_for_ball(now)
+
+
+@compiled
+def _race_for_ball(now: Situation) -> None:
     now.mate_count = now.opponent_count = 0
     now.first_opponent, now.opponents[NOBODY].arrival = NOBODY, math.inf
     for number in range(1, TEAM_SIZE + 1):
@@ -126,8 +142,6 @@ def take_in(
             _intercept(now, now.opponents[number])
             if now.opponents[number].arrival < now.opponents[now.first_opponent].arrival:
                 now.first_opponent = number
-    if now.barred != NOBODY and _bar_is_over(now):
-        now.barred = NOBODY
 
 
 @compiled

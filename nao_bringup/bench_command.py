@@ -1,6 +1,7 @@
 """The options of `nao bench`. It imports nothing heavy, so that `nao --help` is instant."""
 
 import argparse
+from pathlib import Path
 
 from nao_bringup import options
 from nao_bringup.options import Option, add_options, between
@@ -11,6 +12,11 @@ _SKILLS = {
     "dribble": ("how fast the ball nears the goal", 10),
     "kick": ("long kicks, passes, and the time until contact", 10),
     "getup": ("the time from landing until walking", 20),
+}
+_ATTACKS = {
+    "attack": ("goals of four against three and a goalie: MAXQ-OP, and the rule list", 300),
+    "decpomdp": ("goals of three silent attackers: DecRSPI, and the rule list", 400),
+    "shot": ("goals of one against a defender and a goalie: Q(λ), and the default behavior", 600),
 }
 _TYPES = Option("type", [], "a body type; without it, all five", "B", options.TYPE.parse)
 _FOR_A_PLAYER = (_TYPES, options.SEED, options.PARAMS, options.SET)
@@ -23,10 +29,18 @@ _ENDURANCE = Option(
     between(1, 86_400, float),
 )
 _PORT = options.PORT.parse
+_OTHER_SERVER = _SERVER._replace(
+    description="start this rcssserver3d, in place of the embedded one"
+)
+_FOR_A_GAME = (options.SEED, options.PARAMS, options.SET)
+_PLANNER = Option("planner", None, "measure this behavior.planner.name instead", "NAME")
+_POLICY = Option("policy", [], "only this behavior.planner.keepaway.policy, and hand_coded", "NAME")
+_FULL_VISION = Option("full-vision", False, "tell the players the truth")
+_MODEL = Option("model", None, "measure this file from `nao learn model`", "FILE", Path)
 _THROUGH_ROS = (
     Option("ros", False, "go through the ROS nodes and TCP; the next five imply it"),
     options.REPLACE,
-    _SERVER._replace(description="start this rcssserver3d, in place of the embedded server"),
+    _OTHER_SERVER,
     Option("host", None, "or use an empty server in sync mode that runs here (127.0.0.1)", "H"),
     Option("port", None, "that server's port for agents (3100)", "P", _PORT),
     Option("server-port", None, "and its port for monitors (3200)", "P", _PORT),
@@ -43,8 +57,18 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
 
     for name, (summary, trials) in _SKILLS.items():
         benchmark(name, summary, _trials(trials), *_FOR_A_PLAYER, *_THROUGH_ROS)
-    benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER)
+    plot = Option("plot", None, "draw the three localizers' errors over 15 m", "FILE.png", Path)
+    benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER, plot)
     benchmark("goalie", "the share of shots that it keeps out", _trials(50), *_FOR_A_PLAYER)
+    for name, (summary, trials) in _ATTACKS.items():
+        benchmark(name, summary, _trials(trials, "episodes"), *_FOR_A_GAME, _PLANNER, _OTHER_SERVER)
+    benchmark(
+        "keepaway",
+        "the seconds for which keepers hold the ball, by policy",
+        *(_trials(150, "episodes"), *_FOR_A_GAME, _POLICY, _FULL_VISION, _OTHER_SERVER),
+    )
+    summary = "the skill-level model's error and speed"
+    benchmark("model", summary, _trials(50, "trials of each drill"), *_FOR_A_GAME, _MODEL)
     benchmark(
         "sim",
         "the embedded server's CPU time",

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 
+from nao_behavior.planners.parameters import KEEPER_POLICIES
 from nao_bringup.compiling import showing_progress
 from nao_bringup.match import PATIENCE
 from nao_bringup.options import require
@@ -14,23 +15,34 @@ from nao_bringup.settings import checked_settings
 from nao_bringup.swaps import read_command
 from nao_lab.bench_agent import bench_agent
 from nao_lab.bench_goalie import bench_goalie
-from nao_lab.bench_localization import bench_localization
+from nao_lab.bench_localization import bench_localization, plot_errors, stand_move_stop
 from nao_lab.bench_physics import bench_physics
 from nao_lab.bench_sim import bench_sim
 from nao_lab.bench_skills import Bench, bench_dribble, bench_getup, bench_kick, bench_walk
 from nao_lab.endurance import bench_endurance
-from nao_lab.figures import Figure
+from nao_lab.figures import Figure, figure
+from nao_lab.outputs import check_outputs
+from nao_lab.planning.benchmarks import (
+    Contest,
+    bench_attack,
+    bench_decpomdp,
+    bench_keepaway,
+    bench_shot,
+)
+from nao_lab.planning.model.fitting import bench_model
+from nao_lab.planning.model.pitch import load_model
 from nao_lab.practice import NUMBER, Practice
 from nao_lab.rig import Rig
 from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
 from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
-from nao_model.field import GOALIE
-from nao_model.lineup import member
+from nao_model.field import GOALIE, TEAM_SIZE
+from nao_model.lineup import match_lineup, member
 from nao_sim.server import ServerOptions
 
 _SKILLS = {"walk": bench_walk, "dribble": bench_dribble, "kick": bench_kick, "getup": bench_getup}
+_ATTACKS = {"attack": bench_attack, "decpomdp": bench_decpomdp, "shot": bench_shot}
 _REPLACEABLE = ("localization", "behavior", "kick", "walk")
 _COLUMNS = ("mean", "stderr", "median", "lowest", "highest", "baseline", "trials")
 
@@ -43,6 +55,9 @@ def run_bench(arguments: Namespace) -> None:
         "agent": _agent,
         "player": _player,
         "gym": _gym,
+        "keepaway": _keepaway,
+        "model": _model,
+        **dict.fromkeys(_ATTACKS, _attack),
     }
     with showing_progress():
         result = others.get(arguments.benchmark, _skill)(arguments)
@@ -112,15 +127,44 @@ def _start_server(arguments: Namespace) -> AbstractContextManager[RunningServer]
 
 def _localization(arguments: Namespace) -> Figure:
     body_types, settings = _body_types(arguments), _settings(arguments)
+    if arguments.plot:
+        require({"matplotlib": "learn"})
+        if arguments.plot.suffix != ".png" or arguments.plot.exists():
+            raise UserError(f"--plot needs the name of a new .png file, not {arguments.plot}")
+        check_outputs([arguments.plot], may_exist=False)
     result = bench_localization(arguments.trials, arguments.seed, body_types, settings)
     rows = {name: row for name, row in result.items() if isinstance(row, dict)}
     headline = {name: value for name, value in result.items() if name not in rows}
+    errors = stand_move_stop(math.ceil(arguments.trials / 4), arguments.seed, body_types, settings)
+    rows |= {f"15_m_{name}": figure(each.mean(1).tolist(), "m") for name, each in errors.items()}
+    if arguments.plot:
+        plot_errors(arguments.plot, errors)
     return headline | {"rows": {"after_a_carry": headline} | rows}
 
 
 def _goalie(arguments: Namespace) -> Figure:
     settings = checked_settings(arguments, [member("Practice", GOALIE)])
     return bench_goalie(arguments.trials, arguments.seed, _body_types(arguments), settings)
+
+
+def _attack(arguments: Namespace) -> Figure:
+    planner = [arguments.planner] if arguments.planner else []
+    return _ATTACKS[arguments.benchmark](_contest(arguments), *planner)
+
+
+def _keepaway(arguments: Namespace) -> Figure:
+    policies = arguments.policy or KEEPER_POLICIES
+    return bench_keepaway(_contest(arguments), policies, arguments.full_vision)
+
+
+def _model(arguments: Namespace) -> Figure:
+    settings = checked_settings(arguments, match_lineup(TEAM_SIZE, 0))
+    return bench_model(arguments.trials, arguments.seed, settings, load_model(arguments.model))
+
+
+def _contest(arguments: Namespace) -> Contest:
+    settings = checked_settings(arguments, match_lineup(TEAM_SIZE, 0))
+    return Contest(arguments.trials, arguments.seed, settings, arguments.server)
 
 
 def _sim(arguments: Namespace) -> Figure:

@@ -5,8 +5,10 @@ import contextlib
 import json
 import math
 import os
+import pkgutil
 import sys
 from pathlib import Path
+from typing import Any
 
 from nao_bringup import options
 from nao_bringup.options import Option, between
@@ -39,11 +41,23 @@ _OPTIONS = (
     Option("jobs", None, "processes (default: one for each core)", "N", between(1, 1024)),
     Option("ray", None, "play the trials on this Ray cluster instead", "HOST:PORT"),
     Option("device", None, "for run and dribble: cuda trains on a GPU", "cpu|cuda", _device),
+    Option("model", None, "for a planner: a model from `nao learn model`", "FILE", Path),
+    Option("q-learning", False, "for keepaway: in place of Sarsa"),
+    Option("learners", None, "for keepaway: the others are hand-coded", "N", between(1, 6)),
+    Option("full-vision", False, "for keepaway: players are told the truth"),
     *(options.SEED, options.PARAMS, options.SET, options.JSON),
 )
 _SUMMARY = """\
 Score {mean:.3f} ± {stderr:.3f} after {generations} generations, from {baseline:.3f} at the start.
 Use it with --params {output}. The learning curve is {plot}."""
+# The tasks that CMA-ES does not search: the function that learns each, and its output's suffix.
+_POLICY, _PLANNER = "learning.reinforcement:learn_policy", "planning.learn:learn_planner"
+_OTHER_TASKS = {
+    **dict.fromkeys(("run", "dribble"), (_POLICY, ".yaml")),
+    **dict.fromkeys(("keepaway", "decpomdp", "shot"), (_PLANNER, ".yaml")),
+    "model": ("planning.learn:learn_model", ".npz"),
+    "odometry": ("learning.odometry:learn_odometry", ".yaml"),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -60,16 +74,15 @@ def run_learn(arguments: argparse.Namespace) -> None:
     from nao_lab.practice import NUMBER
     from nao_model.lineup import member
 
-    if is_policy:
-        from nao_lab.learning.reinforcement import learn_policy as learn
-    else:
-        from nao_lab.learning.run import learn
-
-    body = "" if is_policy and arguments.type is None else f"_type{arguments.type or 0}"
+    function, suffix = _OTHER_TASKS.get(arguments.task, ("learning.run:learn", ".yaml"))
+    learn = pkgutil.resolve_name(f"nao_lab.{function}")
+    for_all_bodies = arguments.task in _OTHER_TASKS and arguments.type is None
+    body = "" if for_all_bodies else f"_type{arguments.type or 0}"
     named_alike = ["task", "generations", "population", "trials", "spread", "seed", "initial"]
     named_alike += ["like", "paper", "into", "resume", "force", "ray", "device"]
+    named_alike += ["model", "q_learning", "learners", "full_vision"]
     chosen = Options(
-        output=arguments.output or Path(f"{Path(arguments.task).stem}{body}.yaml"),
+        output=arguments.output or Path(f"{Path(arguments.task).stem}{body}{suffix}"),
         body_type=arguments.type,
         minutes=math.inf if arguments.minutes is None else arguments.minutes,
         jobs=arguments.jobs or len(os.sched_getaffinity(0)),
@@ -79,4 +92,12 @@ def run_learn(arguments: argparse.Namespace) -> None:
     )
     with contextlib.redirect_stdout(sys.stderr):  # What a user's task prints is not the result.
         summary = learn(chosen)
-    print(json.dumps(summary) if arguments.json else _SUMMARY.format_map(summary))
+    print(json.dumps(summary) if arguments.json else _in_words(summary))
+
+
+def _in_words(summary: dict[str, Any]) -> str:
+    from nao_bringup.benchmarks import as_table
+
+    if "rows" in summary:
+        return f"{as_table(summary)}\nThe result is in {summary['output']}."
+    return _SUMMARY.format_map(summary)

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
 from nao_lab.figures import Figure, figure
 from nao_lab.player import new_player, order_player, step_player
-from nao_localization.pose_filter import turn_between
+from nao_localization.pose_filter import Method, turn_between
 from nao_model.ball import RESTING_HEIGHT
 from nao_model.bodies import TORSO
 from nao_model.config import Setting
-from nao_model.field import CYCLE, HALF_LENGTH, HALF_WIDTH
+from nao_model.field import CYCLE, HALF_LENGTH, HALF_WIDTH, IMAGE_TIME
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import Vector, footprint, frame, rotation, transform, untransform, vector
 from nao_model.lineup import member
@@ -22,6 +23,7 @@ from nao_sim.simulation import Simulation
 _DROP = 0.4  # m; the height of a beam
 _FULL_SPEED = (10.0, 0.0, 0.0)  # The walk clips this to what it can do.
 _REGION = 7.815  # Chi-squared with three degrees of freedom stays below this 95% of the time.
+_WAY, _STANDING_TIME, _WHOLE_TIME = 15.0, 2.0, 12.0  # m, s, s
 _PEER_MEDIAN = 0.0056  # m, FC Portugal's released team one second after being carried
 
 
@@ -112,3 +114,40 @@ def bench_localization(
         "ball_at_feet": figure(balls, "m"),
         "in_95_percent_region": figure(in_region, "share"),
     }
+
+
+def stand_move_stop(
+    trials: int, seed: int, body_types: Sequence[int], settings: Sequence[Setting]
+) -> dict[str, Floats]:
+    """The Brainstormers' experiment. For each localizer, its error by trial and image."""
+    bodies = list(enumerate([*body_types] * trials, seed * trials * len(body_types)))
+    errors = {}
+    for method in (each.name.lower() for each in reversed(Method)):
+        chosen = [*settings, Setting("/**/localization", "pose.method", method)]
+        errors[method] = np.array([_errors_on_the_way(Trial(*each, chosen)) for each in bodies])
+    return errors
+
+
+def _errors_on_the_way(trial: Trial) -> list[float]:
+    trial.carry((-_WAY / 2, trial.random.uniform(-5, 5), 0.0))
+    trial.place_ball(_WAY + 5, 0.0)
+    trial.run(3.0)
+    errors = []
+    for image in range(round(_WHOLE_TIME / IMAGE_TIME)):
+        is_there = trial.simulation.pose(trial.slot).position[0] > _WAY / 2
+        stands = image * IMAGE_TIME < _STANDING_TIME or is_there
+        trial.run(0.0, (0.0, 0.0, 0.0) if stands else _FULL_SPEED)
+        errors.append(math.hypot(*trial.pose_error()[:2]))
+    return errors
+
+
+def plot_errors(path: Path, errors: dict[str, Floats]) -> None:
+    from matplotlib.figure import Figure as Picture  # Here, so that only a plot needs it.
+
+    picture = Picture(figsize=(7, 4), layout="constrained")
+    axes = picture.subplots()
+    for method, rows in errors.items():
+        axes.plot(IMAGE_TIME * np.arange(rows.shape[1]), 100 * np.median(rows, 0), label=method)
+    axes.set(title="Stand, move 15 m, stop", xlabel="time (s)", ylabel="median error (cm)")
+    axes.legend()
+    picture.savefig(path)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
+from nao_behavior.planners.slot import PlannerSlot
 from nao_lab.player import new_player, step_player
 from nao_lab.truth import tell_truth
 from nao_model.config import Setting
@@ -25,11 +26,12 @@ class DirectPlayers:
         self.players = {
             each: new_player(each, settings, (without or {}).get(each, ())) for each in members
         }
+        self.slots = {m: PlannerSlot(p.behavior, m.seed) for m, p in self.players.items()}
         self._calls, self._told = [], []
         for each, player in self.players.items():
             slot = simulation.join(each.body_type, simulation.side_of(each.team), each.number)
             agent = simulation.agents[slot]
-            self._calls.append((player, agent.percept, agent.action))
+            self._calls.append((player, agent.percept, agent.action, self.slots[each]))
             if each in with_truth:
                 player.without.vision, beliefs = True, player.topics
                 self._told.append((slot, beliefs.pose, beliefs.ball, beliefs.players))
@@ -42,8 +44,10 @@ class DirectPlayers:
     def answer(self) -> None:
         for told in self._told:
             tell_truth(self.simulation.world, *told)
-        for player, percept, action in self._calls:
+        for player, percept, action, slot in self._calls:
             step_player(player, percept, action)
+            if slot.planner and percept.has_image:
+                slot.plan(player.behavior)
 
 
 def play_halves(simulation: Simulation, step: Callable[[], None]) -> Iterator[Game]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from nao_behavior.core import Behavior, decide, new_behavior, note_abilities
+from nao_behavior.core import decide, note_abilities
+from nao_behavior.mind import Behavior, new_behavior
 from nao_behavior.parameters import BehaviorParameters
+from nao_behavior.planners.slot import warm_up_planner
 from nao_bridge.core import Bridge, BridgeParameters, act, new_bridge, report, request, sense
 from nao_bridge.wire import Action, Percept
 from nao_kick.choice import KickParameters
@@ -99,11 +101,9 @@ class Player(Record):
 def check_player_settings(settings: Sequence[Setting], members: Sequence[Member]) -> None:
     """Refuse what is wrong for these players, before any of them starts."""
     check_settings(settings, NODE_PARAMETERS, [namespace(each) for each in members])
-    files = {name for name, each in WalkParameters.declared().items() if each.is_file}
-    if any(each.name in files for each in settings):
+    if any(each.name.startswith(("learned.", "planner.")) for each in settings):  # They name files.
         for each in members:
-            where, body_type = namespace(each), each.body_type
-            new_walk(load_parameters(WalkParameters, "walk", body_type, settings, where), body_type)
+            warm_up_planner(new_player(each, settings).behavior)
 
 
 def new_player(

@@ -8,7 +8,17 @@ field's symmetries are resolved; light ones die, and alike ones merge.
 
 import math
 from collections.abc import Sequence
+from enum import IntEnum
 
+from nao_localization.brainstormers import (
+    Course,
+    KalmanParameters,
+    coast,
+    fitted_way,
+    is_surprised,
+    learn_velocity,
+    lose_course,
+)
 from nao_localization.odometry import Odometer, tilt_uncertainty
 from nao_localization.particle import (
     HEADING,
@@ -50,7 +60,7 @@ from nao_model.geometry import (
     vector,
     wrap,
 )
-from nao_model.parameters import Parameters, parameter
+from nao_model.parameters import Parameters, choice, parameter
 from nao_model.records import Floats, Record, array
 from nao_model.topics import Odometry, Pose, Vision
 
@@ -67,11 +77,20 @@ _VELOCITY_MEMORY = 0.5  # s for which an error of the odometry's velocity lasts
 # Costs, as minus the logarithm of a chance: of being carried off, and per metre and radian of it.
 _CARRIED, _CARRIED_FAR, _CARRIED_ROUND = 5.0, 0.2, 0.5
 _HOPELESS = 20.0
+_LOOK_AROUND = 8  # images
 _DOUBT = (25.0, 25.0, 1.0)  # m² and rad², added to the published variances
 _ALIKE_DISTANCE, _ALIKE_ANGLE = 0.2, 0.05
 
 
+class Method(IntEnum):
+    PARTICLES = 0
+    KALMAN = 1
+    VISION_ONLY = 2
+
+
 class PoseParameters(Parameters):
+    method: int = choice(tuple(each.name.lower() for each in Method), "The localizer")
+    kalman: KalmanParameters
     particles: int = parameter(24, "", (2, MOST_PARTICLES), "Most particles at once")
     slip: float = parameter(0.02, "", (0, 1), "Odometry's error per image, as a share of the way")
 
@@ -83,6 +102,8 @@ class PoseFilter(Record):
     neck_twist: float  # one sigma of the angle between the camera's heading and what joints say
     odom_position: Floats = array(3)  # at the last image
     odom_orientation: Floats = array(4)
+    course: Course
+    look_around: int  # images for which a Kalman localizer still does so
     chance: Chance
     # Scratch space.
     predicted: Particle  # the heaviest particle as it was before the image
@@ -115,6 +136,12 @@ def move_particles(
     dx, dy, _ = subtract(now.position, before.position)
     slip = parameters.slip * math.hypot(dx, dy)
     wander = slip**2 + _POSITION_DRIFT**2 + odometer.level.value * seconds * _VELOCITY_MEMORY
+    if parameters.method == Method.KALMAN:
+        dx, dy = _fitted_way(pose_filter.course, parameters.kalman, before, now)
+        wander = parameters.kalman.noise**2
+    elif parameters.method == Method.VISION_ONLY:
+        dx = dy = wander = 0.0
+        coast(pose_filter.course, pose_filter.particles[0], parameters.kalman.acceleration, seconds)
     # The neck's hinges give a little when the torso spins fast, as in a fall.
     sway = length(vector(odom.spin)) * CYCLE
     wobble = _NECK_GIVE * sway**2
@@ -148,11 +175,14 @@ def weigh_particles(
     for index in range(pose_filter.count):
         weigh(pose_filter.particles[index], vision, torso_from_camera)
         explained = explained or fits(pose_filter.particles[index])
+    surprised = is_surprised(pose_filter.particles[0])
     if not explained:
         _draw_particles(pose_filter, parameters, vision, torso_from_camera)
     _resample(pose_filter)
     if pose_filter.particles[0].measurements > 0:
         pose_filter.in_doubt = not fits(pose_filter.particles[0])
+    if parameters.method != Method.PARTICLES:
+        _keep_one(pose_filter, explained and not surprised)
 
 
 @compiled
@@ -206,6 +236,29 @@ def gap_between(start: Particle, end: Particle) -> tuple[float, float, float]:
 def are_alike(a: Particle, b: Particle) -> bool:
     x, y, turn = gap_between(a, b)
     return math.hypot(x, y) < _ALIKE_DISTANCE and abs(turn) < _ALIKE_ANGLE
+
+
+@compiled
+def _fitted_way(
+    course: Course, parameters: KalmanParameters, before: Frame, now: Frame
+) -> tuple[float, float]:
+    x, y, _ = subtract(now.position, before.position)
+    heading, turn = heading_of(now.orientation), turn_between(before.orientation, now.orientation)
+    forward, left = turned(x, y, -heading)
+    x, y = fitted_way(course, parameters.weights, forward, left, turn, lean_of(now.orientation))
+    return turned(x, y, heading)
+
+
+@compiled
+def _keep_one(pose_filter: PoseFilter, as_expected: bool) -> None:
+    """A Kalman localizer follows one guess. Its doubt after a surprise makes the gaze search."""
+    pose_filter.count, best = 1, pose_filter.particles[0]
+    if are_alike(pose_filter.predicted, best):
+        learn_velocity(pose_filter.course, pose_filter.predicted, best)
+    else:
+        lose_course(pose_filter.course)
+    pose_filter.look_around = max(pose_filter.look_around - 1, 0) if as_expected else _LOOK_AROUND
+    pose_filter.in_doubt = pose_filter.in_doubt or pose_filter.look_around > 0
 
 
 @compiled

@@ -40,8 +40,10 @@ def choose_engine(walk: Walk, odom: Odometry) -> None:
 
 @compiled
 def needs_runner(walk: Walk, odom: Odometry) -> bool:
-    """A policy is better at catching a stumble, whatever is asked."""
-    return not walk.needs_pendulum or lean_of(rotation(odom.orientation)) > STUMBLING_TILT
+    """A policy is better at catching a stumble. But its long steps would kick a ball at our feet,
+    and after a save that sends it into our goal."""
+    stumbles = lean_of(rotation(odom.orientation)) > STUMBLING_TILT
+    return not walk.needs_pendulum or (stumbles and not walk.near_ball)
 
 
 @compiled

@@ -1,8 +1,6 @@
 """A small neural network, and its file. docs/reinforcement.md describes the format."""
 
 import math
-import zipfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -10,16 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nao_model.array_files import checked_array, read_arrays, write_arrays
 from nao_model.blending import numbers_of
 from nao_model.compiled import compiled
-from nao_model.errors import UserError
 from nao_model.geometry import clamp
 from nao_model.records import Floats, Record, array
 from nao_walk.observation import ACTION_NAMES, OBSERVATION_NAMES, Observation, Residuals
 
-FORMAT = 1
-HIDDEN = 256  # units in each of two layers, at most
-LARGEST_FILE = 16 * 2**20  # bytes, unpacked
+LAYOUT = {"observations": OBSERVATION_NAMES, "actions": ACTION_NAMES}
+HIDDEN = 128  # units in each of two layers
 
 type Weights = NDArray[np.float32]
 
@@ -67,72 +64,16 @@ def _elu(values: Weights) -> Weights:
 
 
 def load_policy(path: Path) -> Policy:
-    policy, arrays = Policy.new(), read_arrays(path)
+    policy, arrays = Policy.new(), read_policy(path)
     for name in ARRAY_NAMES:
-        copy_weights(path, arrays, name, getattr(policy, name))
+        setattr(policy, name, checked_array(path, arrays, name, Policy.dtype[name].shape))
     return policy
 
 
-def write_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
-    """Write a policy file. Whenever this is killed, the file is all old or all new."""
-    layout: dict[str, Any] = {
-        "format": FORMAT,
-        "observations": OBSERVATION_NAMES,
-        "actions": ACTION_NAMES,
-    }
-    draft = path.with_name(f".{path.name}.draft")
-    with draft.open("wb") as file:
-        np.savez(file, allow_pickle=False, **layout, **arrays)
-    draft.replace(path)
+def write_policy(path: Path, arrays: Mapping[str, Any]) -> None:
+    write_arrays(path, LAYOUT, arrays)
 
 
-def read_arrays(path: Path) -> dict[str, Any]:
+def read_policy(path: Path) -> dict[str, Any]:
     """All arrays of a policy file, if it is made for our observations and actions."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(each.file_size for each in archive.infolist()) > LARGEST_FILE:
-                raise ValueError(f"it holds more than {LARGEST_FILE >> 20} MB")
-        with np.load(path, allow_pickle=False) as archive:
-            arrays = {name: np.asarray(value) for name, value in archive.items()}
-    except OSError as error:
-        raise UserError(f"cannot read the policy {path}: {error.strerror or error}") from None
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        ValueError,
-        EOFError,
-        RuntimeError,
-        MemoryError,
-    ) as error:
-        raise UserError(f"{path} is damaged, or not a policy file: {error}") from None
-    version = np.asarray(arrays.get("format")).tolist()
-    if version != FORMAT:
-        raise UserError(f"{path} is not a policy of format {FORMAT}: its format is {version}")
-    for kind, ours in (("observations", OBSERVATION_NAMES), ("actions", ACTION_NAMES)):
-        theirs = tuple(np.ravel(arrays.get(kind, ())).tolist())
-        if theirs != ours:
-            odd = sorted(map(str, set(theirs) ^ set(ours))) or ["their order"]
-            raise UserError(f"{path} is made for other {kind}: they differ in {odd[0]}")
-    return arrays
-
-
-def copy_weights(path: Path, arrays: Mapping[str, Any], name: str, ours: Weights) -> None:
-    """A narrower network takes our first units, and then no other unit has a say in its answer."""
-    width = min(np.size(arrays.get("biases0", range(HIDDEN))), HIDDEN)
-    shape = tuple(width if size == HIDDEN else size for size in ours.shape)
-    values = checked_array(path, arrays, name, shape)
-    ours[..., : shape[-1]] = 0.0
-    ours[tuple(map(slice, shape))] = values
-
-
-def checked_array(
-    path: Path, arrays: Mapping[str, Any], name: str, shape: tuple[int, ...]
-) -> Weights:
-    if name not in arrays:
-        raise UserError(f"{path} lacks the array {name}")
-    values = arrays[name]
-    if values.shape != shape:
-        raise UserError(f"{path}: {name} must have the shape {shape}, not {values.shape}")
-    if values.dtype.kind != "f" or not (np.abs(values) < 1e4).all():
-        raise UserError(f"{path}: {name} must hold real numbers below 10,000")
-    return np.asarray(values, np.float32)
+    return read_arrays(path, LAYOUT)

@@ -2,9 +2,10 @@
 
 import math
 
-from nao_behavior.core import decide, new_behavior
+from nao_behavior.core import decide
 from nao_behavior.decision import Reason, Role
 from nao_behavior.goalie import GoalieParameters
+from nao_behavior.mind import new_behavior
 from nao_behavior.parameters import BehaviorParameters
 from nao_model import topics
 from nao_model.ball import RESTING_HEIGHT

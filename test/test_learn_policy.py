@@ -17,7 +17,7 @@ from nao_model.blending import numbers_of
 from nao_model.config import SHIPPED_DIRECTORY, read_settings
 from nao_model.errors import UserError
 from nao_walk.observation import Observation, Residuals
-from nao_walk.policy import answer, load_policy, read_arrays
+from nao_walk.policy import answer, load_policy, read_policy
 
 
 def learn(*words):
@@ -70,7 +70,7 @@ def test_a_new_dribble_starts_as_the_run():
 def test_the_player_computes_what_the_learner_does():
     path, robots = SHIPPED_DIRECTORY / "run.npz", NaoVectorEnv(4, body_types=[0])
     learner, seen, residuals = Learner(robots, 0, "cpu", 1), Observation.new(), Residuals.new()
-    learner.load(path, read_arrays(path))
+    learner.load(path, read_policy(path))
     for row in robots.reset(seed=0)[0]:
         numbers_of(seen)[:] = row
         answer(load_policy(path), seen, residuals)

@@ -12,15 +12,7 @@ from nao_model.blending import numbers_of
 from nao_model.config import SHIPPED_DIRECTORY, read_settings
 from nao_model.errors import UserError
 from nao_walk.observation import OBSERVATION_NAMES, Observation, Residuals
-from nao_walk.policy import (
-    ARRAY_NAMES,
-    HIDDEN,
-    Policy,
-    answer,
-    load_policy,
-    read_arrays,
-    write_arrays,
-)
+from nao_walk.policy import ARRAY_NAMES, Policy, answer, load_policy, read_policy, write_policy
 
 SHIPPED = SHIPPED_DIRECTORY / "run.npz"
 
@@ -30,16 +22,9 @@ def random_arrays(seed):
     return {name: random.normal(0, 0.1, Policy.dtype[name].shape) for name in ARRAY_NAMES}
 
 
-def expected(arrays, values):
-    for layer in "012":
-        sums = values @ arrays["weights" + layer] + arrays["biases" + layer]
-        values = np.where(sums > 0, sums, np.expm1(sums))
-    return np.clip(sums, -1, 1)
-
-
 def changed(path, **changes):
     arrays = {
-        name: each for name, each in (read_arrays(SHIPPED) | changes).items() if each is not None
+        name: each for name, each in (read_policy(SHIPPED) | changes).items() if each is not None
     }
     np.savez(path, **arrays)
     return path
@@ -52,23 +37,16 @@ def test_the_network_is_two_layers_of_elu(seed):
     for name, values in arrays.items():
         setattr(policy, name, values)
     numbers_of(seen)[:] = values = np.random.default_rng(seed).normal(size=len(OBSERVATION_NAMES))
+    for layer in "012":
+        sums = values @ arrays["weights" + layer] + arrays["biases" + layer]
+        values = np.where(sums > 0, sums, np.expm1(sums))
     answer(policy, seen, residuals)
-    assert numbers_of(residuals) == pytest.approx(expected(arrays, values), abs=1e-4)
-
-
-def test_a_narrower_network_gives_its_own_answer(tmp_path):
-    arrays, seen, residuals = random_arrays(2), Observation.new(), Residuals.new()
-    for name, values in arrays.items():
-        arrays[name] = values[tuple(slice(40 if n == HIDDEN else n) for n in values.shape)]
-    write_arrays(tmp_path / "narrow.npz", arrays)
-    numbers_of(seen)[:] = 1.0
-    answer(load_policy(tmp_path / "narrow.npz"), seen, residuals)
-    assert numbers_of(residuals) == pytest.approx(expected(arrays, numbers_of(seen)), abs=1e-4)
+    assert numbers_of(residuals) == pytest.approx(np.clip(sums, -1, 1), abs=1e-4)
 
 
 def test_a_parameter_file_names_a_policy_beside_itself(tmp_path, monkeypatch):
     (tmp_path / "my runs").mkdir()
-    write_arrays(tmp_path / "my runs" / "früh.npz", random_arrays(1))
+    write_policy(tmp_path / "my runs" / "früh.npz", random_arrays(1))
     text = "/**/walk: {ros__parameters: {learned: {run_policy: früh.npz}}}"
     (tmp_path / "my runs" / "run.yaml").write_text(text, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
@@ -98,9 +76,9 @@ def test_a_policy_that_is_not_there_is_refused(word, cause):
         ({"observations": OBSERVATION_NAMES[::-1]}, "differ in their order"),
         ({"actions": None}, "other actions"),
         ({"weights1": None}, "lacks the array weights1"),
-        ({"biases0": np.zeros(64)}, r"weights0 must have the shape \(71, 64\), not"),
-        ({"biases0": np.full(HIDDEN, np.nan)}, "real numbers"),
-        ({"biases0": np.full(HIDDEN, "a")}, "real numbers"),
+        ({"biases0": np.zeros(64)}, r"must have the shape \(128,\), not \(64,\)"),
+        ({"biases0": np.full(128, np.nan)}, "real numbers"),
+        ({"biases0": np.full(128, "a")}, "real numbers"),
         ({"biases0": np.array([print], object)}, "not a policy file"),
     ],
 )

@@ -136,7 +136,7 @@ def judge(drill: Drill, arena: Arena, lesson: Lesson) -> tuple[float, int]:
     unrest = 0.3 * tilt**2 + 0.002 * (torso.spin[0] ** 2 + torso.spin[1] ** 2)
     fouls = arena.watch.self_collisions - drill.self_collisions
     drill.self_collisions += fouls
-    reward = CYCLE * (ALIVE - unrest - _guarded(arena)) - lesson.fall_cost * fouls
+    reward = CYCLE * (ALIVE - unrest - _guarded(arena)) - 0.5 * lesson.fall_cost * fouls
     if drill.kind == Kind.RUN:
         reward += CYCLE * _running_reward(drill, arena)
     elif not arena.player.walk.dribble.active:

@@ -20,7 +20,7 @@ from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_walk.observation import ACTION_NAMES, OBSERVATION_NAMES
 
-MOST_ENVIRONMENTS = 8192  # Each takes over 1 MB.
+MOST_ENVIRONMENTS = 8192  # Each takes almost 1 MB.
 LESSON = {
     "speed_share": 1.0,
     "flat_out_share": 0.25,

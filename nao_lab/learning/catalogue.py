@@ -19,6 +19,8 @@ def find_task(name: str) -> Task:
     if name.endswith(".py"):
         return task_in_file(Path(name))
     if name not in TASKS:
-        names = ", ".join(["run", "dribble", *TASKS])
+        names = ", ".join(
+            [*TASKS, "run", "dribble", "model", "keepaway", "decpomdp", "shot", "odometry"]
+        )
         raise UserError(f"there is no task {name!r}: choose {names}, or a Python file")
     return TASKS[name]

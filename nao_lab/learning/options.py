@@ -1,13 +1,17 @@
 """What `nao learn` was asked for, and the files that it will write."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from nao_lab.outputs import check_outputs
 from nao_lab.ray_cluster import check_cluster
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
+
+FOR_LONG_RUNS = (
+    *("body_type", "generations", "minutes", "population", "initial", "into", "resume", "ray"),
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,19 @@ class Options:
     force: bool = False
     ray: str | None = None
     device: str | None = None
+    model: Path | None = None
+    q_learning: bool = False
+    learners: int | None = None
+    full_vision: bool = False
+
+
+def refuse_options_but(options: Options, *own: str) -> None:
+    """Refuse any option that is neither for all tasks nor one of this task's `own`."""
+    for each in fields(Options):
+        is_known = each.name in ("task", "output", "seed", "jobs", "settings", "force", *own)
+        if not is_known and getattr(options, each.name) != each.default:
+            flag = each.name.removeprefix("body_").replace("_", "-")
+            raise UserError(f"--{flag} is not for the task {options.task}")
 
 
 def checked_paths(options: Options, *suffixes: str) -> list[Path]:

@@ -13,10 +13,11 @@ from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.vec_env import VecEnv
 
 from nao_lab.environments.gym import NaoVectorEnv
+from nao_model.array_files import checked_array
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
 from nao_walk.observation import OBSERVATION_NAMES
-from nao_walk.policy import ARRAY_NAMES, HIDDEN, checked_array, copy_weights
+from nao_walk.policy import ARRAY_NAMES, HIDDEN
 
 ROLLOUT = 24  # cycles of every robot in a generation
 MINIBATCHES, EPOCHS = 4, 3
@@ -80,15 +81,14 @@ class Learner:
         """The policy, and what learning needs to go on: the critic and the noise."""
         found: dict[str, Any] = {"rate": self._rate}
         for name, tensor, factor in self._tensors():
-            found[name] = _in_file_form(tensor, factor)
+            found[name] = np.ascontiguousarray(factor * tensor.detach().cpu().numpy().T)
         return found
 
     def load(self, path: Path, arrays: Mapping[str, Any]) -> None:
         """A file from another learner may have only the policy."""
         for name, tensor, factor in self._tensors():
             if name in arrays or name in ARRAY_NAMES:
-                values = _in_file_form(tensor, factor)
-                copy_weights(path, arrays, name, values)
+                values = checked_array(path, arrays, name, tuple(reversed(tensor.shape)))
                 tensor.data.copy_(torch.from_numpy(values.T / factor))
         self._rate = float(checked_array(path, arrays, "rate", ())) if "rate" in arrays else SLOWEST
 
@@ -118,10 +118,6 @@ class Learner:
                 yield f"{prefix}weights{index}", layer.weight, factor
                 yield f"{prefix}biases{index}", layer.bias, factor
         yield "log_noise", policy.log_std, 1.0
-
-
-def _in_file_form(tensor: torch.Tensor, factor: float) -> Any:
-    return np.ascontiguousarray(factor * tensor.detach().cpu().numpy().T)
 
 
 def _checked_device(name: str) -> str:

@@ -17,7 +17,7 @@ from nao_lab.environments.gym import NaoVectorEnv
 from nao_lab.figures import Figure
 from nao_lab.json_lines import append_line, check_same_setup, lines_to_resume
 from nao_lab.learning.curricula import DRIBBLE, LATE_START, RUN, stage_at
-from nao_lab.learning.options import Options, checked_paths
+from nao_lab.learning.options import FOR_LONG_RUNS, Options, checked_paths, refuse_options_but
 from nao_lab.learning.ppo import ROLLOUT, Generation, Learner
 from nao_lab.learning.results import plot_progress, write_parameters
 from nao_lab.practice import Practice
@@ -25,7 +25,7 @@ from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
 from nao_walk.core import policy_file
-from nao_walk.policy import load_policy, read_arrays, write_arrays
+from nao_walk.policy import load_policy, read_policy, write_policy
 
 FORMAT = 1
 POPULATION, GENERATIONS = 256, 5000
@@ -69,9 +69,7 @@ def learn_policy(options: Options) -> dict[str, Any]:
 
 class _Training:
     def __init__(self, options: Options) -> None:
-        for name in ("trials", "spread", "like", "paper", "only"):
-            if getattr(options, name) is not getattr(Options, name):
-                raise UserError(f"--{name} is for the tasks of CMA-ES, not for {options.task}")
+        refuse_options_but(options, *FOR_LONG_RUNS, "device")
         self.options, self.reports = options, list[Report]()
         paths = checked_paths(options, ".npz", ".jsonl", ".png")
         self.policy_path, self.journal_path, self.plot_path = paths
@@ -97,12 +95,12 @@ class _Training:
         seed = int(np.random.default_rng([options.seed, done]).integers(2**31))
         learner = Learner(environments, seed, options.device or "cpu", options.jobs)
         if self.reports:
-            learner.load(self.policy_path, read_arrays(self.policy_path))
+            learner.load(self.policy_path, read_policy(self.policy_path))
             return learner
         if not (options.initial and options.task == "run"):
             parameters = Practice(self.body_types[0], options.settings).trainee.walk.parameters
             path = policy_file(parameters, "run" if options.initial else options.task)
-            learner.load(path, read_arrays(path))
+            learner.load(path, read_policy(path))
             learner.explore_afresh(forget_ball=options.initial)
         self.journal_path.write_text(json.dumps({"format": FORMAT, "setup": self.setup}) + "\n")
         self._report(learner, 0, 0.0, [Generation(0.0, 0.0, 0.0)])
@@ -167,7 +165,7 @@ class _Training:
     def _report(
         self, learner: Learner, generation: int, minutes: float, recent: list[Generation]
     ) -> None:
-        write_arrays(self.policy_path, learner.arrays())
+        write_policy(self.policy_path, learner.arrays())
         speed = self.measure(1, MEASURING_SEED + 1 + generation)["mean"]
         steps = generation * self.population * ROLLOUT
         self.reports.append(Report(generation, steps, minutes, speed, *np.mean(recent, 0).tolist()))

@@ -14,7 +14,7 @@ from rich.progress import Progress
 from nao_lab.learning.catalogue import find_task
 from nao_lab.learning.cluster import ray_scorer
 from nao_lab.learning.journal import Journal
-from nao_lab.learning.options import Options, checked_paths
+from nao_lab.learning.options import FOR_LONG_RUNS, Options, checked_paths, refuse_options_but
 from nao_lab.learning.results import plot_curve, write_parameters
 from nao_lab.learning.search import Search
 from nao_lab.learning.space import narrowed
@@ -33,8 +33,7 @@ SEARCH, FINAL = 1, 2
 
 def learn(options: Options) -> dict[str, Any]:
     """Search, write the best parameters, and return a summary."""
-    if options.device:
-        raise UserError(f"--device is for run and dribble, not for {options.task}")
+    refuse_options_but(options, *FOR_LONG_RUNS, "trials", "spread", "like", "paper", "only")
     journal_path, plot_path = checked_paths(options, ".jsonl", ".png")
     body_type, spread = options.body_type or 0, options.spread or SPREAD
     problem = Problem(options.task, body_type, _searches(options), options.settings)

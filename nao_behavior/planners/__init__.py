@@ -1,0 +1,1 @@
+"""Decision methods that users swap in with `behavior.planner.name`. See docs/planners.md."""

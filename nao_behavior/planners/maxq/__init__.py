@@ -1,0 +1,1 @@
+"""MAXQ-OP, WrightEagle's online planning over a graph of tasks. `root.py` is the place to begin."""

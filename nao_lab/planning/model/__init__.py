@@ -1,0 +1,1 @@
+"""The skill-level model: real behavior, in bodies that are points and carry out its requests."""
