@@ -11,7 +11,7 @@ from nao_bringup.own_node import run
 from nao_localization.core import Localization
 from nao_localization.node import LocalizationNode
 from nao_model import geometry as g
-from nao_model.field import LANDMARKS
+from nao_model.field import IMAGE_TIME, LANDMARKS
 from nao_model.kinematics import torso_from_camera
 from nao_model.topics import Ball, Joints, Pose, Seen, Vision
 from nao_ros import topics
@@ -37,7 +37,9 @@ class Fitter:
                 seen, known = [*seen, point], [*known, complex(*LANDMARKS[index, :2])]
             elif kind == Seen.BALL:
                 point = self.turn * point + self.shift
-                ball.position[:], ball.variance = (point.real, point.imag, 0.04), 1e-4
+                way = (point.real, point.imag, 0.04) - ball.position
+                ball.velocity[:] = way / IMAGE_TIME * (ball.variance < 0.002)  # if seen just before
+                ball.position[:], ball.variance = ball.position + way, 1e-4
         if len(seen) >= 3:
             fit = np.vdot(np.subtract(seen, np.mean(seen)), np.subtract(known, np.mean(known)))
             self.turn = fit / abs(fit)

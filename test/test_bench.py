@@ -34,7 +34,7 @@ SYNC = ServerOptions(sync=True, real_time=False, patience=120)
 PLAIN_WALK = [
     Setting("/**/walk", name, WalkParameters.value(WalkParameters.defaults(), name))
     for name in WalkParameters.declared()
-]
+] + [Setting("/**/walk", "engine", "pendulum")]
 
 
 def bench(*words):

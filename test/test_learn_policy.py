@@ -80,6 +80,6 @@ def test_the_player_computes_what_the_learner_does():
 
 @pytest.mark.parametrize("words", [("--paper",), ("--like", 0), ("--only", "x"), ("--trials", 2)])
 def test_options_of_the_other_tasks_are_refused(words):
-    with pytest.raises(UserError, match=f"{words[0]} is for the tasks of CMA-ES"):
+    with pytest.raises(UserError, match=f"{words[0]} is not for the task run"):
         learn("run", *words)
     assert not list(Path().iterdir())

@@ -25,8 +25,10 @@ from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import Vector
+from nao_model.records import copy_of
 
 PATIENCE = 300.0  # s
+_CROUCH = 0.05  # m
 _TOUCHING = 0.2  # m from torso to ball. A monitor is told of no contacts.
 
 
@@ -65,19 +67,19 @@ class ServerPitch:
     def start(self, seed: int, start: Start) -> None:
         """A move keeps the joints as they are, so the first one only lets the robots stand up."""
         self._monitor.set_play_mode(PlayMode.BEFORE_KICK_OFF)  # The referee forgets its timers.
-        self._squad.renew()
+        self._renew()
         self.step(2)
         self._monitor.send("(time 0)")
         self._monitor.set_play_mode(PlayMode.PLAY_ON)
-        for _ in range(2):
+        self.step(2)
+        self._renew()  # Or they would be sure that the ball is on the centre spot.
+        for images, crouch in ((2 * SETTLING_IMAGES, 0.0), (SETTLING_IMAGES, _CROUCH)):
             for name, player, (x, y, heading) in zip(
                 self._names, self._squad.players, start.places, strict=True
             ):
-                self._monitor.place_robot(*name, (x, y, standing_height(player)), heading)
+                self._monitor.place_robot(*name, (x, y, standing_height(player) - crouch), heading)
             self._monitor.place_ball((*start.ball, BALL_RADIUS))
-            self.step(2)
-            self._squad.renew()
-            self.step(SETTLING_IMAGES)
+            self.step(images)
         self._squad.release()
         self.red_has_touched = False
 
@@ -96,6 +98,13 @@ class ServerPitch:
 
     def call(self) -> Call:
         return call_of(self._monitor.view.play_mode)
+
+    def _renew(self) -> None:
+        """The bridges stay: the server tells a player its side and number only once."""
+        bridges = [copy_of(each.bridge) for each in self._squad.players]
+        self._squad.renew()
+        for player, bridge in zip(self._squad.players, bridges, strict=True):
+            player.bridge = bridge
 
     def _answer(self) -> None:
         """While one joins, we wait for nobody, as the server could be waiting for that one."""
