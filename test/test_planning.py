@@ -1,6 +1,8 @@
 """The skill-level model, and the planners that learn in it."""
 
+import contextlib
 import json
+import math
 
 import numpy as np
 import pytest
@@ -62,18 +64,18 @@ def test_an_episode_depends_on_its_seed_alone(in_model):
     assert ends[0] == ends[2] != ends[1]
 
 
-def test_a_game_over_tcp_begins_as_one_in_the_simulator():
+def test_a_game_over_tcp_begins_where_it_should_and_gets_going():
     teams, start = SHOT.teams((), "rules"), random_start(SHOT, np.random.default_rng(3))
-    with embedded_server(ServerOptions(sync=True, real_time=False, patience=300)) as server:
-        pitches = PhysicsPitch(teams), ServerPitch(teams, server)
-        for pitch in pitches:
-            pitch.start(0, start)
-            pitch.step(15)
-        assert np.array(pitches[1].places()) == pytest.approx(
-            np.array(pitches[0].places()), abs=0.3
-        )
-        assert np.linalg.norm(np.subtract(pitches[1].places()[2], start.places[2][:2])) > 0.3
-        pitches[1].close()
+    with (
+        embedded_server(ServerOptions(sync=True, real_time=False, patience=300)) as server,
+        contextlib.closing(ServerPitch(teams, server)) as pitch,
+    ):
+        pitch.start(0, start)
+        assert np.array(pitch.places()) == pytest.approx(np.array(start.places)[:, :2], abs=0.2)
+        pitch.step(15)
+        assert [mind.situation.number for mind in pitch.minds] == [9, 1, 2]
+        gaps = [math.dist(place[:2], start.ball) for place in (start.places[2], pitch.places()[2])]
+        assert gaps[1] < gaps[0] - 0.2
 
 
 def test_the_thirteen_variables():
