@@ -96,8 +96,8 @@ def run_learn(arguments: argparse.Namespace) -> None:
 
 
 def _in_words(summary: dict[str, Any]) -> str:
-    from nao_bringup.benchmarks import as_table
-
     if "rows" in summary:
+        from nao_bringup.benchmarks import as_table
+
         return f"{as_table(summary)}\nThe result is in {summary['output']}."
     return _SUMMARY.format_map(summary)

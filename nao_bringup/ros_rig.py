@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-import numpy as np
 import rclpy
 from geometry_msgs.msg import Point, PointStamped, PoseStamped, Twist, Vector3
 from rclpy.experimental import EventsExecutor
@@ -37,15 +36,13 @@ from nao_bringup.player import (
 from nao_bringup.processes import Processes
 from nao_bringup.swaps import Swaps
 from nao_lab.practice import NUMBER, SETTLING_CYCLES
-from nao_lab.rig import FAR_AWAY, Rig
+from nao_lab.rig import FAR_AWAY, Rig, standing_height
 from nao_model.bodies import make_body
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import ZERO, Frame, Vector, cross, from_euler
-from nao_model.joints import JOINTS, LEFT
-from nao_model.kinematics import torso_from_sole
 from nao_model.lineup import member, namespace
 from nao_model.orders import VELOCITY_CYCLES, Task
 from nao_model.topics import Skill
@@ -162,8 +159,7 @@ class RosRig:
         for node in self._nodes:
             self._executor.add_node(node)
         await_peers([self._bridge, *self._others], plan)
-        body = make_body(setup.member.body_type)
-        self._height = -torso_from_sole(body, np.zeros(JOINTS), LEFT).position[2]
+        self._height = standing_height(make_body(setup.member.body_type))
         self._has_joined = self._has_started = False
 
     def start(self, seed: int, place: Vector, ball: Vector = FAR_AWAY) -> None:

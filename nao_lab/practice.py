@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from nao_bridge.wire import Action
 from nao_lab.player import new_player, order_player, step_player
-from nao_lab.rig import FAR_AWAY
+from nao_lab.rig import FAR_AWAY, standing_height
 from nao_model.blending import numbers_of
 from nao_model.bodies import TORSO, make_body
 from nao_model.chance import Chance, normal, seed_chance
@@ -28,8 +28,7 @@ from nao_model.geometry import (
     vector,
     wrap,
 )
-from nao_model.joints import JOINTS, LEFT
-from nao_model.kinematics import torso_from_sole
+from nao_model.joints import JOINTS
 from nao_model.lineup import member
 from nao_model.records import Floats, Record, array, copy_of
 from nao_model.topics import Skill
@@ -70,7 +69,7 @@ class Practice:
         self.world = new_world(rules=False, sightings="vision" not in without)
         self.robot, self._agent = self.world.physics.robots[0], self.world.agents[0]
         self.watch = Watch.new()
-        self._height = -torso_from_sole(self.body, self.player.bridge.angles, LEFT).position[2]
+        self._height = standing_height(self.body)
         self._torso = self.robot.links[TORSO]
 
     def start(self, seed: int, place: Vector, ball: Vector = FAR_AWAY) -> None:

@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+import numpy as np
+
+from nao_model.bodies import Body
 from nao_model.geometry import Z_AXIS, ZERO, Frame, Vector, rotate
+from nao_model.joints import JOINTS, LEFT
+from nao_model.kinematics import torso_from_sole
 from nao_model.topics import Skill
 
 FAR_AWAY: Vector = (-14.0, -9.0, 0.042)  # where the ball waits when it is not needed
@@ -42,6 +47,11 @@ class OpenRig(Protocol):
     def __call__(
         self, body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
     ) -> AbstractContextManager[Rig]: ...
+
+
+def standing_height(body: Body) -> float:
+    """Of the torso, with straight legs."""
+    return -torso_from_sole(body, np.zeros(JOINTS), LEFT).position[2]
 
 
 def is_on_its_feet(rig: Rig) -> bool:

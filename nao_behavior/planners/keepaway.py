@@ -40,8 +40,9 @@ def state_variables(settings: KeepawayParameters, now: Situation) -> Floats:
     ball, mates, takers = ball_now(now), settings.keepers - 1, settings.takers
     places = np.full((mates + takers, 2), FAR)
     for rank in range(mates):
-        if mate_of_rank(now, rank + 1) != NOBODY:
-            places[rank] = spot(now.mates[mate_of_rank(now, rank + 1)])
+        number = mate_of_rank(now, rank + 1)
+        if number != NOBODY:
+            places[rank] = spot(now.mates[number])
     _sort_opponents(now, places[mates:])
     count = len(places)
     values = np.full(2 * count + 1 + 2 * mates, 180.0)
@@ -75,7 +76,7 @@ def pass_to(behavior: Behavior, receiver: int) -> None:
 
 @compiled
 def get_open(behavior: Behavior) -> None:
-    """As CMUnited did: go to the least crowded place that a pass can reach."""
+    """Go to the least crowded place that a pass can reach."""
     now, (right, top) = behavior.situation, _safe_sides(behavior.parameters.planner.keepaway)
     best, most = CENTRE, -math.inf
     for cell in range(_GRID**2):

@@ -8,6 +8,7 @@ import numpy as np
 
 from nao_behavior.mind import Behavior
 from nao_behavior.on_ball import NEAR_BALL
+from nao_behavior.plane import distance
 from nao_behavior.planners.keepaway import get_open, is_quickest, pass_to, state_variables
 from nao_behavior.planners.macros import Macro, carry_out, mate_of_rank
 from nao_behavior.planners.parameters import KEEPER_POLICIES, VARIABLES, KeepawayParameters
@@ -61,8 +62,7 @@ class Keeper:
 
 @compiled
 def _is_away(now: Situation, speed: float) -> bool:
-    (x, y), (ball_x, ball_y) = myself(now), ball_now(now)
-    return now.ball_speed > speed or math.hypot(ball_x - x, ball_y - y) > NEAR_BALL
+    return now.ball_speed > speed or distance(myself(now), ball_now(now)) > NEAR_BALL
 
 
 def keepers_policy(settings: KeepawayParameters, path: Path, seed: int) -> Policy:

@@ -43,7 +43,7 @@ def logistic(values: Floats) -> Floats:
 
 class ShotPlanner:
     def __init__(self, weights: Floats) -> None:
-        self.weights, self.chance = weights, math.nan  # of a goal, at the last decision
+        self.weights = weights
         self._action, self._decided_at = 0, -math.inf
 
     def __call__(self, behavior: Behavior) -> None:
@@ -58,9 +58,7 @@ class ShotPlanner:
 
     def choose(self, rows: Floats) -> int:
         """`rows` has the features of each action."""
-        chances = logistic(rows @ self.weights)
-        self.chance = float(chances.max())
-        return int(chances.argmax())
+        return int(logistic(rows @ self.weights).argmax())
 
 
 @compiled

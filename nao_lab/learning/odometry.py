@@ -10,7 +10,7 @@ import numpy as np
 from nao_lab.bench_localization import Trial
 from nao_lab.figures import figure
 from nao_lab.learning.options import Options, checked_paths, refuse_options_but
-from nao_lab.learning.results import write_parameters
+from nao_lab.learning.results import write_result
 from nao_localization.brainstormers import TERMS
 from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting
@@ -36,9 +36,7 @@ def learn_odometry(options: Options) -> dict[str, Any]:
     errors, sensed = terms @ weights.T - ways, terms[:, 1:3] - ways
     values = {"weights": weights.round(6).ravel().tolist(), "noise": round(float(errors.std()), 6)}
     named = {f"localization.pose.kalman.{name}": value for name, value in values.items()}
-    write_parameters(options.output, named, None, merge=False)
-    if options.into:
-        write_parameters(options.into, named, None, merge=True)
+    write_result(options, named)
     error = figure(np.hypot(*errors.T).tolist(), "m", float(np.hypot(*sensed.T).mean()))
     kept = [[name for name, w in zip(TERMS, row, strict=True) if w] for row in weights]
     return error | {"rows": {"error": error}, "terms": kept, "output": str(options.output)}

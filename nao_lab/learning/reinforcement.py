@@ -3,7 +3,6 @@
 import contextlib
 import json
 import math
-import os
 import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -19,7 +18,7 @@ from nao_lab.json_lines import append_line, check_same_setup, lines_to_resume
 from nao_lab.learning.curricula import DRIBBLE, LATE_START, RUN, stage_at
 from nao_lab.learning.options import FOR_LONG_RUNS, Options, checked_paths, refuse_options_but
 from nao_lab.learning.ppo import ROLLOUT, Generation, Learner
-from nao_lab.learning.results import plot_progress, write_parameters
+from nao_lab.learning.results import plot_progress, write_result
 from nao_lab.practice import Practice
 from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting, read_settings
@@ -55,11 +54,8 @@ def learn_policy(options: Options) -> dict[str, Any]:
     with contextlib.closing(environments):
         learner = training.begin(environments)
         pace = training.improve(learner, environments, console)
-    for path, merge in ((options.output, False), (options.into, True)):
-        if path:
-            policy = os.path.relpath(training.policy_path.resolve(), path.resolve().parent)
-            values = {"walk.engine": "learned", f"walk.learned.{options.task}_policy": policy}
-            write_parameters(path, values, options.body_type, merge)
+    policy = f"walk.learned.{options.task}_policy"
+    write_result(options, {"walk.engine": "learned", policy: training.policy_path})
     result, reports = training.measure(FINAL_TRIALS, MEASURING_SEED), training.reports
     summary = {name: result[name] for name in ("mean", "stderr", "trials")}
     summary |= {"baseline": reports[0].speed, "generations": reports[-1].generation}

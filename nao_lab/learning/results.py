@@ -12,9 +12,22 @@ import numpy as np
 import yaml
 from matplotlib.figure import Figure
 
+from nao_lab.learning.options import Options
 from nao_model.config import read_settings
 
 HEADER = "# Learned by `nao learn`: see docs/learning.md.\n"
+
+
+def write_result(options: Options, values: Mapping[str, Any]) -> None:
+    """Write the output, and merge into `--into`. A `Path` is written as seen from each file."""
+    for path, merge in ((options.output, False), (options.into, True)):
+        if path:
+            files = {
+                name: os.path.relpath(value.resolve(), path.resolve().parent)
+                for name, value in values.items()
+                if isinstance(value, Path)
+            }
+            write_parameters(path, {**values, **files}, options.body_type, merge)
 
 
 def write_parameters(

@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import os
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -13,9 +12,9 @@ from rich.progress import track
 from nao_behavior.planners import policy_graph, shot
 from nao_behavior.planners.keepers import layout_of
 from nao_behavior.planners.parameters import KeepawayParameters
-from nao_lab.figures import Figure, figure
+from nao_lab.figures import figure
 from nao_lab.learning.options import Options, checked_paths, refuse_options_but
-from nao_lab.learning.results import plot_curve, write_parameters
+from nao_lab.learning.results import plot_curve, write_result
 from nao_lab.outputs import check_outputs
 from nao_lab.planning.attacks import SHOT, THREE_ON_THREE
 from nao_lab.planning.dec_problems import DecAttack
@@ -40,8 +39,7 @@ class Result(NamedTuple):
     arrays: dict[str, Any]
     values: dict[str, Any]  # the planner's parameters that go with them
     curve: Sequence[Sequence[float]]  # the scores of each generation
-    score: Figure
-    baseline: float
+    unit: str
 
 
 def learn_planner(options: Options) -> dict[str, Any]:
@@ -49,20 +47,16 @@ def learn_planner(options: Options) -> dict[str, Any]:
     file, plot = checked_paths(options, ".npz", ".png")
     result = learn(options, np.random.default_rng([1, options.seed]))
     write_arrays(file, result.layout, result.arrays)
-    for path, merge in ((options.output, False), (options.into, True)):
-        if path:
-            values = result.values | {
-                "file": os.path.relpath(file.resolve(), path.resolve().parent)
-            }
-            named = {f"behavior.planner.{name}": value for name, value in values.items()}
-            write_parameters(path, named, None, merge)
+    values = result.values | {"file": file}
+    write_result(options, {f"behavior.planner.{name}": value for name, value in values.items()})
     plot_curve(plot, options.task, result.curve)
-    summary = result.score | {"baseline": result.baseline, "generations": len(result.curve)}
+    summary = figure(result.curve[-1], result.unit, float(np.mean(result.curve[0])))
+    summary |= {"generations": len(result.curve)}
     return summary | {"output": str(options.output), "plot": str(plot)}
 
 
 def learn_model(options: Options) -> dict[str, Any]:
-    """The summary has the error in duels, on fresh trials, after the fit and before it."""
+    """The summary has the error in duels, on fresh trials, beside the simulator's own."""
     refuse_options_but(options, "generations", "trials")
     if options.output.suffix != ".npz":
         raise UserError(f"the output must be a .npz file, not {options.output}")
@@ -94,7 +88,7 @@ def _keepaway(options: Options, random: np.random.Generator) -> Result:
     names = "variables", "side", "keepers", "takers"
     values = {f"keepaway.{each}": KeepawayParameters.value(rules, each) for each in names}
     curve = np.reshape(lengths, (-1, size)).tolist()
-    return Result(layout_of(rules), arrays, values, curve, *_ends_of(curve, "s"))
+    return Result(layout_of(rules), arrays, values, curve, "s")
 
 
 def _decpomdp(options: Options, random: np.random.Generator) -> Result:
@@ -109,9 +103,7 @@ def _decpomdp(options: Options, random: np.random.Generator) -> Result:
 
     before, graphs = goals(), planner.plan(functools.partial(_shown, options=options))
     arrays, curve = {"choices": graphs.actions, "successors": graphs.successors}, [before, goals()]
-    return Result(
-        policy_graph.LAYOUT, arrays, {"name": "decrspi"}, curve, *_ends_of(curve, "goals")
-    )
+    return Result(policy_graph.LAYOUT, arrays, {"name": "decrspi"}, curve, "goals")
 
 
 def _shot(options: Options, random: np.random.Generator) -> Result:
@@ -129,11 +121,7 @@ def _shot(options: Options, random: np.random.Generator) -> Result:
             weights = improved(weights, [*itertools.chain(*played[pitch][-SHOT_MEMORY:])])
         curve.append([float(each.scored) for each in played[pitch][-1]])
     arrays = {"weights": weights.reshape(len(shot.FORCES), -1)}
-    return Result(shot.LAYOUT, arrays, {"name": "shot"}, curve, *_ends_of(curve, "goals"))
-
-
-def _ends_of(curve: Sequence[Sequence[float]], unit: str) -> tuple[Figure, float]:
-    return figure(curve[-1], unit), float(np.mean(curve[0]))
+    return Result(shot.LAYOUT, arrays, {"name": "shot"}, curve, "goals")
 
 
 def _shown[Item](items: Sequence[Item], options: Options) -> Iterable[Item]:

@@ -5,21 +5,18 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
-import numpy as np
-
 from nao_behavior.mind import Behavior
 from nao_behavior.plane import Point
 from nao_behavior.planners.slot import PlannerSlot
 from nao_lab.direct import DirectPlayers
 from nao_lab.player import Player
+from nao_lab.rig import standing_height
 from nao_model.blending import numbers_of
 from nao_model.chance import seed_chance
 from nao_model.config import Setting
 from nao_model.field import BALL_RADIUS, CYCLE, IMAGE_TIME
 from nao_model.game import Phase, PlayMode, phase_of
 from nao_model.geometry import Vector, vector
-from nao_model.joints import JOINTS, LEFT
-from nao_model.kinematics import torso_from_sole
 from nao_model.lineup import MATCH_TEAMS, Member, member
 from nao_model.records import copy_of
 from nao_sim.simulation import Simulation
@@ -91,10 +88,6 @@ def call_of(mode: PlayMode) -> Call:
     return Call.GOAL if mode == PlayMode.GOAL_LEFT else Call.STOP
 
 
-def standing_height(player: Player) -> float:
-    return -torso_from_sole(player.walk.body, np.zeros(JOINTS), LEFT).position[2]
-
-
 class Squad:
     """Whole players, who begin each episode anew."""
 
@@ -131,7 +124,7 @@ class PhysicsPitch:
         for slot, (x, y, heading) in enumerate(start.places):
             seed_chance(simulation.agents[slot].camera.chance, seed, slot)
             simulation.place_robot(
-                slot, (x, y, standing_height(self._squad.players[slot])), heading
+                slot, (x, y, standing_height(simulation.robot(slot).body)), heading
             )
         simulation.place_ball((*start.ball, BALL_RADIUS))
         for _ in range(SETTLING_IMAGES * IMAGE_CYCLES):

@@ -17,9 +17,9 @@ from nao_lab.planning.pitch import (
     Start,
     Teams,
     call_of,
-    standing_height,
 )
 from nao_lab.player import new_player, step_player
+from nao_lab.rig import standing_height
 from nao_lab.servers import HOST, RunningServer, real_server
 from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS
@@ -77,7 +77,8 @@ class ServerPitch:
             for name, player, (x, y, heading) in zip(
                 self._names, self._squad.players, start.places, strict=True
             ):
-                self._monitor.place_robot(*name, (x, y, standing_height(player) - crouch), heading)
+                height = standing_height(player.walk.body) - crouch
+                self._monitor.place_robot(*name, (x, y, height), heading)
             self._monitor.place_ball((*start.ball, BALL_RADIUS))
             self.step(images)
         self._squad.release()
