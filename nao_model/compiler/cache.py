@@ -11,6 +11,7 @@ import hashlib
 import os
 import pickle
 import re
+import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
@@ -18,6 +19,8 @@ from typing import Any
 
 import numba
 from numba.core import caching, serialize
+
+from nao_model import STARTED_AT
 
 _ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(rb"^(?:from|import) (nao_[\w.]+)(?: import (\([^)]*\)|.*))?", re.MULTILINE)
@@ -38,6 +41,10 @@ def _read(path: Path) -> tuple[bytes, list[Path]]:
         base = _ROOT.joinpath(*module.decode().split("."))
         imported += [base.with_suffix(".py"), base / "__init__.py"]
         imported += [base / f"{name}.py" for name in re.findall(r"\w+", names.decode())]
+    # Python read the file before we did, and may have got other contents. Code that is compiled
+    # from it then gets a key that only this run uses. A date in the future is just a wrong clock.
+    if STARTED_AT <= path.stat().st_ctime <= time.time():
+        source += f"edited after {STARTED_AT}".encode()
     return source, [file for file in imported if file.is_file()]
 
 
