@@ -20,12 +20,12 @@ from nao_bridge.sexp import (
 from nao_bridge.wire import ACTION_DECIMALS, JOINT_EFFECTORS, Action
 from nao_model.compiled import compiled
 from nao_model.errors import UserError
+from nao_model.game import LONGEST_TEAM_NAME
 from nao_model.joints import JOINTS
 from nao_model.topics import MESSAGE_LENGTH, Text
 
 SYN = b"(syn)"
 PLAIN_SCENE, TYPED_SCENE = "rsg/agent/nao/nao.rsg", "rsg/agent/nao/nao_hetero.rsg"
-LONGEST_TEAM_NAME = 64
 
 _EFFECTORS = vocabulary(JOINT_EFFECTORS)
 # The real server's parser gives the last three a meaning, and a leading semicolon too.

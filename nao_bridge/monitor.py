@@ -17,13 +17,8 @@ from typing import NamedTuple, Self
 
 from nao_bridge.framing import FramingError, Unframer, frame
 from nao_model.errors import UserError
-from nao_model.game import PLAY_MODE_NAMES, PlayMode, Side
+from nao_model.game import FOUL_NAMES, PLAY_MODE_NAMES, PlayMode, Side
 from nao_model.geometry import ZERO, Vector
-
-FOUL_NAMES = (
-    *("crowding", "touching", "illegal defence", "illegal attack"),
-    *("incapable", "kick-off", "charging", "self-collision"),
-)
 
 _HEADER = re.compile(rb"\((RSG|RDS) \d+ \d+\)")
 _ITEM = re.compile(r"\((\w+) ([^()]*)\)")

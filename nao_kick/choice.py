@@ -14,7 +14,7 @@ from nao_model.kinematics import hip_position
 from nao_model.parameters import Parameters, choice, parameter
 from nao_model.records import Record
 from nao_model.steering import place_in
-from nao_model.topics import THEIR_TEAM, Ball, KickAbility, Players
+from nao_model.topics import FALLEN_BELOW, THEIR_TEAM, Ball, KickAbility, Players
 
 APPROACH_SPEED = 0.6  # m/s, with the braking
 LOYALTY = 0.07  # s by which another foot must be better before the choice changes
@@ -22,7 +22,6 @@ LOYALTY_TO_KIND = 0.3  # and another kind of kick
 LOYALTY_TO_PASS = 0.1  # m by which another pass must fit better
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 WORST_MISS = 4.0  # m more than the full kick would miss by. Beyond that, short is short.
-FALLEN_HEAD = 0.3  # m
 LINING_UP = 1.0  # s from reaching the ball to the start of a swing, as a rule
 STRETCH = 0.6  # m by which its tempo may make a pass longer or shorter
 
@@ -74,7 +73,7 @@ def time_available(parameters: KickParameters, ball: Ball, players: Players) -> 
     gap = math.inf
     for index in range(players.count):
         other = players.others[index]
-        if other.team == THEIR_TEAM and other.z > FALLEN_HEAD:
+        if other.team == THEIR_TEAM and other.z > FALLEN_BELOW:
             gap = min(gap, math.hypot(other.x - ball.position[0], other.y - ball.position[1]))
     return gap / parameters.opponent_speed if parameters.opponent_speed > 0 else math.inf
 

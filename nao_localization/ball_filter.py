@@ -32,7 +32,7 @@ from nao_model.geometry import (
 )
 from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats, Record, array
-from nao_model.topics import Ball, Players
+from nao_model.topics import FALLEN_BELOW, Ball, Players
 
 _POSE_NOISE = 0.001  # m by which the camera's place jitters from image to image
 _SUDDEN = 4.5  # sigmas of error in one image that mean a touch
@@ -42,7 +42,6 @@ _UNKNOWN_SPEED = 3.0  # m/s, one sigma
 _FRESH = 0.25  # s for which the last sighting helps to tell the velocity
 _MISSING_STEP = 0.5  # m of spread for each image in which the ball is not where it should be
 _KICKABLE = 0.35  # m from a player's head
-_STANDING = 0.3  # m: the least height of the head of one who can kick
 _HARDEST_GUESS = 10.0  # m/s
 _MOST_SPREAD = 10.0  # m
 
@@ -188,7 +187,7 @@ def report_ball(ball: BallFilter, report: Ball) -> None:
 def _is_kickable(players: Players, x: float, y: float) -> bool:
     for index in range(players.count):
         other = players.others[index]
-        if other.z > _STANDING and math.hypot(other.x - x, other.y - y) < _KICKABLE:
+        if other.z > FALLEN_BELOW and math.hypot(other.x - x, other.y - y) < _KICKABLE:
             return True
     return False
 

@@ -6,11 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from nao_model.compiled import compiled
-from nao_model.field import AZIMUTH_NOISE, DISTANCE_NOISE, ELEVATION_NOISE, VIEW_HALF_ANGLE
+from nao_model.field import (
+    AZIMUTH_NOISE,
+    DISTANCE_NOISE,
+    ELEVATION_NOISE,
+    NEAREST_VISIBLE,
+    VIEW_HALF_ANGLE,
+)
 from nao_model.geometry import Frame, Vector, cross, dot, length, rotate, scale, untransform
 from nao_model.topics import Sighting
 
-_NEAREST = 0.1  # m
 _WELL_INSIDE = math.tan(VIEW_HALF_ANGLE - math.radians(1))
 _ROUNDING = 0.01 / math.sqrt(12)  # m; distances come in whole centimetres
 
@@ -63,7 +68,8 @@ def covariance(noise: Noise, a: Vector, b: Vector) -> float:
 @compiled
 def is_inside_view(point: Vector) -> bool:
     """Whether a point is clear of the image's border, at which the server cuts lines off."""
-    return point[0] > 1.2 * _NEAREST and max(abs(point[1]), abs(point[2])) < _WELL_INSIDE * point[0]
+    x, y, z = point
+    return x > 1.2 * NEAREST_VISIBLE and max(abs(y), abs(z)) < _WELL_INSIDE * x
 
 
 @compiled

@@ -15,7 +15,10 @@ GOALIE = 1  # the shirt number that the referee treats as the goalie
 HALF_LENGTH, HALF_WIDTH = 15.0, 10.0
 GOAL_HALF_WIDTH, GOAL_HEIGHT, GOAL_DEPTH = 1.05, 0.8, 0.6
 PENALTY_AREA_DEPTH, PENALTY_AREA_HALF_WIDTH = 1.8, 3.0
+AREA_FRONT = HALF_LENGTH - PENALTY_AREA_DEPTH  # x of the front line of the penalty area at +x
 CIRCLE_RADIUS = 2.0
+FREE_KICK_DISTANCE = 2.0  # that opponents must keep from the ball at a restart
+PASS_RADIUS = 1.0  # and in pass mode
 
 BALL_RADIUS, BALL_MASS = 0.042, 0.026
 
@@ -52,6 +55,7 @@ LINES = np.array(_lines())
 # The camera: half its opening, the limit of its fixed offset per axis, and its noise (one sigma).
 VIEW_HALF_ANGLE = math.radians(60)
 CAMERA_OFFSET_LIMIT = 0.005
+NEAREST_VISIBLE = 0.1  # m
 DISTANCE_NOISE = 0.000965  # as a share of the distance
 AZIMUTH_NOISE = math.radians(0.1480)
 ELEVATION_NOISE = math.radians(0.1225)

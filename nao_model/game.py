@@ -1,8 +1,10 @@
-"""The two sides and the server's play modes."""
+"""The two sides, and the server's play modes and fouls."""
 
 from enum import IntEnum
 
 from nao_model.compiled import compiled
+
+LONGEST_TEAM_NAME = 64  # characters
 
 
 class Side(IntEnum):
@@ -44,6 +46,25 @@ PLAY_MODE_NAMES = (
     *("offside_left", "offside_right", "GameOver", "Goal_Left", "Goal_Right"),
     *("free_kick_left", "free_kick_right", "direct_free_kick_left", "direct_free_kick_right"),
     *("pass_left", "pass_right"),
+)
+
+
+class FoulKind(IntEnum):
+    """In the server's order. It never calls crowding, illegal attack or kick-off."""
+
+    CROWDING = 0
+    TOUCHING = 1
+    ILLEGAL_DEFENCE = 2
+    ILLEGAL_ATTACK = 3
+    INCAPABLE = 4
+    KICK_OFF = 5
+    CHARGING = 6
+    SELF_COLLISION = 7
+
+
+FOUL_NAMES = (
+    *("crowding", "touching", "illegal defence", "illegal attack"),
+    *("incapable", "kick-off", "charging", "self-collision"),
 )
 
 

@@ -110,7 +110,7 @@ class Ball(Record):
 
 
 class OtherPlayer(Record):
-    """Another player's head, in `map`. A low `z` means that it has fallen."""
+    """Another player's head, in `map`."""
 
     x: np.float32
     y: np.float32
@@ -124,6 +124,7 @@ class OtherPlayer(Record):
 
 
 OUR_TEAM, THEIR_TEAM = 0, 1
+FALLEN_BELOW = 0.3  # m. A player whose head is lower has fallen.
 
 
 class Players(Record):

@@ -13,6 +13,7 @@ from nao_model.field import (
     ELEVATION_NOISE,
     LANDMARKS,
     LINES,
+    NEAREST_VISIBLE,
     VIEW_HALF_ANGLE,
 )
 from nao_model.geometry import (
@@ -32,8 +33,6 @@ from nao_model.records import Floats, Record, array
 from nao_model.topics import Seen
 from nao_sim.physics.state import MOST_ROBOTS, Physics, pose_of
 from nao_sim.referee.state import Referee
-
-NEAREST = 0.1  # m
 
 _SLOPE = math.tan(VIEW_HALF_ANGLE)
 _PARTS = (HEAD, LOWER_ARM[RIGHT], LOWER_ARM[LEFT], FOOT[RIGHT], FOOT[LEFT])  # from `Seen.HEAD` on
@@ -95,7 +94,7 @@ def _look_at(
 def _is_visible(point: Vector) -> bool:
     x, y, z = point
     within_angles = abs(y) <= _SLOPE * x and z * z <= _SLOPE**2 * (x * x + y * y)
-    return within_angles and dot(point, point) > NEAREST**2
+    return within_angles and dot(point, point) > NEAREST_VISIBLE**2
 
 
 @compiled
@@ -105,9 +104,9 @@ def _visible_part(start: Vector, end: Vector) -> tuple[bool, Vector, Vector]:
     if sees_start and sees_end:
         return True, start, end
     first, last = start, end
-    if (start[0] < NEAREST) != (end[0] < NEAREST):
-        nearest = _crossing(start, end, start[0] - NEAREST, end[0] - NEAREST)
-        first, last = (nearest, end) if start[0] < NEAREST else (start, nearest)
+    if (start[0] < NEAREST_VISIBLE) != (end[0] < NEAREST_VISIBLE):
+        nearest = _crossing(start, end, start[0] - NEAREST_VISIBLE, end[0] - NEAREST_VISIBLE)
+        first, last = (nearest, end) if start[0] < NEAREST_VISIBLE else (start, nearest)
     if first[0] <= 0 or last[0] <= 0:
         return False, start, end
     has_cut, cut = False, start

@@ -31,7 +31,7 @@ _MEASURES = {
     "GoalDepth": field.GOAL_DEPTH,
     "GoalHeight": field.GOAL_HEIGHT,
     "BorderSize": 0,
-    "FreeKickDistance": field.CIRCLE_RADIUS,
+    "FreeKickDistance": field.FREE_KICK_DISTANCE,
     "WaitBeforeKickOff": 30,
     "AgentRadius": 0.4,
     "BallRadius": field.BALL_RADIUS,
@@ -39,7 +39,7 @@ _MEASURES = {
     "RuleGoalPauseTime": 3,
     "RuleKickInPauseTime": 1,
     "RuleHalfTime": 300,
-    "PassModeMinOppBallDist": 1,
+    "PassModeMinOppBallDist": field.PASS_RADIUS,
     "PassModeDuration": 4,
 }
 

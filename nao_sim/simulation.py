@@ -20,12 +20,12 @@ from nao_bridge.action_text import check_team_name
 from nao_model.bodies import TORSO, make_body
 from nao_model.errors import UserError
 from nao_model.field import CYCLE, TEAM_SIZE
-from nao_model.game import NO_SIDE, PlayMode, Side
+from nao_model.game import NO_SIDE, FoulKind, PlayMode, Side
 from nao_model.geometry import Frame, Vector
 from nao_model.records import copy_of
 from nao_sim.physics.state import MOST_ROBOTS, Robot, Solid, move_robot, place_ball, teleport_robot
 from nao_sim.referee import trainer
-from nao_sim.referee.state import FOUL_LOG, NOBODY, FoulKind, new_referee, team_name
+from nao_sim.referee.state import FOUL_LOG, NOBODY, new_referee, team_name
 from nao_sim.referee.teams import claim_side
 from nao_sim.world import World, join, leave, new_world, step_world
 

@@ -2,10 +2,10 @@
 
 from nao_model.bodies import TORSO, make_body
 from nao_model.field import BALL_RADIUS, CYCLE
-from nao_model.game import PlayMode
+from nao_model.game import FoulKind, PlayMode
 from nao_sim.physics.state import Physics, add_robot, move_robot, place_ball, reset_physics
 from nao_sim.referee.core import step_referee
-from nao_sim.referee.state import FoulKind, new_referee, set_play_mode
+from nao_sim.referee.state import new_referee, set_play_mode
 from nao_sim.referee.teams import register
 
 LEFT, RIGHT = 0, 1

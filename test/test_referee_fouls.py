@@ -5,11 +5,11 @@ import pytest
 from referee_scene import LEFT, RIGHT, Scene
 
 from nao_model.bodies import LOWER_ARM, TORSO
-from nao_model.game import PlayMode
+from nao_model.game import FoulKind, PlayMode
 from nao_model.geometry import from_euler
 from nao_model.joints import ARM, LEG
 from nao_sim.referee.fouls import is_frozen
-from nao_sim.referee.state import FoulKind, set_play_mode
+from nao_sim.referee.state import set_play_mode
 
 both_sides = pytest.mark.parametrize(("side", "sign"), [(LEFT, 1), (RIGHT, -1)])
 

@@ -15,11 +15,11 @@ from nao_bridge.monitor import Monitor, View
 from nao_bridge.percept_text import print_percept
 from nao_bridge.sexp import Page, text_of
 from nao_model.errors import UserError
-from nao_model.game import PlayMode, Side
+from nao_model.game import FoulKind, PlayMode, Side
 from nao_model.geometry import heading_of
 from nao_sim.client import HANDSHAKE_BYTES
 from nao_sim.peer import LONGEST_COMMAND
-from nao_sim.referee.state import FoulKind, log_foul
+from nao_sim.referee.state import log_foul
 from nao_sim.server import MOST_AGENTS, Server, ServerOptions
 from nao_sim.simulation import Simulation
 

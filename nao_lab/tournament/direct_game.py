@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from nao_bridge.monitor import FOUL_NAMES
 from nao_lab.direct import DirectPlayers, play_halves
 from nao_lab.tournament.fixtures import Fixture
 from nao_lab.tournament.tally import Sample, Tally
-from nao_model.game import Side
+from nao_model.game import FOUL_NAMES, Side
 from nao_model.geometry import vector
 from nao_model.lineup import team_lineup
 from nao_sim.simulation import CalledFoul, Simulation

@@ -4,12 +4,12 @@ import math
 from typing import NamedTuple
 
 from nao_model.compiled import compiled
-from nao_model.field import GOALIE, PENALTY_AREA_HALF_WIDTH
-from nao_model.game import Side
+from nao_model.field import AREA_FRONT, GOALIE, PENALTY_AREA_HALF_WIDTH
+from nao_model.game import FoulKind, Side
 from nao_model.geometry import ZERO, Vector, add, scale, vector, wrap
 from nao_sim.physics.state import MOST_ROBOTS, Physics
-from nao_sim.referee.moves import AREA_FRONT, ball_distance, plays_for, sign_of, torso_of
-from nao_sim.referee.state import SECOND, SPEED_SAMPLES, FoulKind, Player, Referee, call_removal
+from nao_sim.referee.moves import ball_distance, plays_for, sign_of, torso_of
+from nao_sim.referee.state import SECOND, SPEED_SAMPLES, Player, Referee, call_removal
 
 _LEAST_SPEED, _LEAST_CLOSING_SPEED = 0.4, 0.2
 _DUEL_DISTANCE = 1.0  # Nearer to the ball than this, heading for it is an excuse.

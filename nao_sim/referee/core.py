@@ -1,11 +1,11 @@
 """One cycle of the referee."""
 
 from nao_model.compiled import compiled
-from nao_model.field import BALL_RADIUS, CYCLE, PENALTY_AREA_HALF_WIDTH
+from nao_model.field import AREA_FRONT, BALL_RADIUS, CYCLE, PENALTY_AREA_HALF_WIDTH
 from nao_model.game import NO_SIDE, Phase, PlayMode, Side, phase_of, side_of
 from nao_sim.physics.state import MOST_ROBOTS, Physics
 from nao_sim.referee.fouls import forgive_fouls, judge_fouls
-from nao_sim.referee.moves import AREA_FRONT, clear_other_half, plays_for, torso_of
+from nao_sim.referee.moves import clear_other_half, plays_for, torso_of
 from nao_sim.referee.passing import watch_pass_mode
 from nao_sim.referee.play import score_goal, track_ball, watch_play
 from nao_sim.referee.restarts import (

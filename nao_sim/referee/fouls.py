@@ -6,19 +6,20 @@ from nao_model.bodies import TORSO
 from nao_model.chance import uniform
 from nao_model.compiled import compiled
 from nao_model.field import (
+    AREA_FRONT,
     GOAL_HALF_WIDTH,
     GOALIE,
     HALF_LENGTH,
     HALF_WIDTH,
     PENALTY_AREA_HALF_WIDTH,
 )
+from nao_model.game import FoulKind
 from nao_model.geometry import ZERO, add, scale
 from nao_model.joints import JOINTS
 from nao_sim.physics.self_collision import self_collisions
 from nao_sim.physics.state import MOST_ROBOTS, Physics, move_robot
 from nao_sim.referee.charging import judge_charging
 from nao_sim.referee.moves import (
-    AREA_FRONT,
     MOST_DEFENDERS,
     ROBOT_RADIUS,
     in_penalty_area,
@@ -34,7 +35,6 @@ from nao_sim.referee.state import (
     NOBODY,
     SECOND,
     SPEED_SAMPLES,
-    FoulKind,
     Referee,
     call_removal,
     clear_record,

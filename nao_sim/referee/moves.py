@@ -10,11 +10,12 @@ from typing import NamedTuple
 from nao_model.bodies import TORSO
 from nao_model.compiled import compiled
 from nao_model.field import (
+    AREA_FRONT,
     CIRCLE_RADIUS,
+    FREE_KICK_DISTANCE,
     GOAL_HALF_WIDTH,
     HALF_LENGTH,
     HALF_WIDTH,
-    PENALTY_AREA_DEPTH,
     PENALTY_AREA_HALF_WIDTH,
 )
 from nao_model.game import Side
@@ -24,9 +25,7 @@ from nao_sim.physics.state import MOST_ROBOTS, Physics, Robot, move_robot
 from nao_sim.referee.state import MOST_TRIES, Referee
 
 ROBOT_RADIUS = 0.4  # also the height at which the referee sets a torso down
-AREA_FRONT = HALF_LENGTH - PENALTY_AREA_DEPTH
 MOST_DEFENDERS = 3  # in their own penalty area
-FREE_KICK_DISTANCE = 2.0
 CLEARING_DISTANCE = 2.5
 _BALL_ROOM = 1.0
 _MARKER_RADIUS = 0.2

@@ -3,14 +3,13 @@
 import math
 
 from nao_model.compiled import compiled
-from nao_model.field import CYCLE
+from nao_model.field import CYCLE, PASS_RADIUS
 from nao_model.game import PlayMode, side_of
 from nao_model.geometry import length, vector
 from nao_sim.physics.state import MOST_ROBOTS, Physics
 from nao_sim.referee.moves import ball_distance, plays_for, repel, torso_of
 from nao_sim.referee.state import LONG_AGO, SECOND, Referee, set_play_mode
 
-PASS_RADIUS = 1.0
 _DURATION, _RETRY_WAIT, _SCORE_WAIT = 4 * SECOND, 3 * SECOND, 10 * SECOND
 _FASTEST_BALL, _FARTHEST_CALLER = 0.05, 0.5
 

@@ -4,12 +4,17 @@ import math
 
 from nao_model.chance import uniform
 from nao_model.compiled import compiled
-from nao_model.field import BALL_RADIUS, HALF_LENGTH, HALF_WIDTH, PENALTY_AREA_HALF_WIDTH
+from nao_model.field import (
+    AREA_FRONT,
+    BALL_RADIUS,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    PENALTY_AREA_HALF_WIDTH,
+)
 from nao_model.game import NO_SIDE, Phase, PlayMode, Side, phase_of, side_of
 from nao_model.geometry import ZERO, Vector, vector
 from nao_sim.physics.state import MOST_ROBOTS, Physics, place_ball
 from nao_sim.referee.moves import (
-    AREA_FRONT,
     clear_circle,
     clear_other_area,
     clear_other_half,

@@ -5,7 +5,6 @@ Rules are timed in cycles that always run, so a trainer who sets the game time d
 
 import math
 from collections.abc import Sequence
-from enum import IntEnum
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from nao_model.chance import Chance, seed_chance
 from nao_model.compiled import compiled
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
-from nao_model.game import NO_SIDE, Side
+from nao_model.game import LONGEST_TEAM_NAME, NO_SIDE, Side
 from nao_model.joints import JOINTS
 from nao_model.records import Bytes, Floats, Ints, Record, array
 from nao_sim.physics.state import MOST_ROBOTS
@@ -22,22 +21,8 @@ SECOND = round(1 / CYCLE)  # in cycles
 LONG_AGO = -(10**9)  # a cycle that no rule remembers
 NOBODY = -1  # in place of a slot
 FOUL_LOG = 256
-LONGEST_NAME = 64  # bytes
 SPEED_SAMPLES = 3
 MOST_TRIES = 100  # places that the referee looks at for a robot that it moves
-
-
-class FoulKind(IntEnum):
-    """In the server's order. It never calls crowding, illegal attack or kick-off."""
-
-    CROWDING = 0
-    TOUCHING = 1
-    ILLEGAL_DEFENCE = 2
-    ILLEGAL_ATTACK = 3
-    INCAPABLE = 4
-    KICK_OFF = 5
-    CHARGING = 6
-    SELF_COLLISION = 7
 
 
 class Foul(Record):
@@ -70,7 +55,7 @@ class Player(Record):
 
 class Team(Record):
     name_length: int
-    name: Bytes = array(LONGEST_NAME, of=np.uint8)
+    name: Bytes = array(LONGEST_TEAM_NAME, of=np.uint8)
     arrivals: int  # which decides where the next robot appears
     passed_at: int  # its last cycle in pass mode
 

@@ -6,12 +6,12 @@ from nao_model.bodies import BODY_TYPES
 from nao_model.chance import uniform
 from nao_model.compiled import compiled
 from nao_model.field import HALF_LENGTH, HALF_WIDTH, TEAM_SIZE
-from nao_model.game import NO_SIDE, Phase, Side, phase_of
+from nao_model.game import LONGEST_TEAM_NAME, NO_SIDE, Phase, Side, phase_of
 from nao_model.geometry import Z_AXIS, about, clamp
 from nao_model.joints import JOINTS
 from nao_sim.physics.state import MOST_ROBOTS, Physics, Robot, teleport_robot
 from nao_sim.referee.moves import ROBOT_RADIUS, plays_for, sign_of
-from nao_sim.referee.state import LONG_AGO, LONGEST_NAME, NOBODY, Referee, clear_record, team_name
+from nao_sim.referee.state import LONG_AGO, NOBODY, Referee, clear_record, team_name
 
 MOST_OF_ONE_TYPE = 7
 MOST_OF_TWO_TYPES = 9  # which also gives a full team its three types
@@ -24,7 +24,7 @@ def claim_side(referee: Referee, name: bytes) -> int:
 
     Returns `NO_SIDE` for a third team, and for a name that is empty or too long.
     """
-    if 0 < len(name) <= LONGEST_NAME:
+    if 0 < len(name) <= LONGEST_TEAM_NAME:
         for side in Side:
             if team_name(referee, side) in (name, b""):
                 referee.teams[side].name_length = len(name)
