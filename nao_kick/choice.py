@@ -10,7 +10,7 @@ from nao_model.bodies import Body
 from nao_model.compiled import compiled
 from nao_model.geometry import ZERO, Vector, clamp
 from nao_model.joints import LEFT
-from nao_model.kinematics import hip_position
+from nao_model.kinematics import hip_width
 from nao_model.parameters import Parameters, choice, parameter
 from nao_model.records import Record
 from nao_model.steering import place_in
@@ -169,7 +169,7 @@ def _is_in_reach(chosen: Choice, style: Style, body: Body) -> bool:
 
 @compiled
 def _time_needed(style: Style, body: Body, side: int, robot: Vector) -> float:
-    goal = standing_place(style.stance, side, hip_position(body, LEFT)[1])
+    goal = standing_place(style.stance, side, hip_width(body))
     return approach_cost(robot, goal) / APPROACH_SPEED + _swinging_time(style)
 
 

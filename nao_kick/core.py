@@ -14,7 +14,7 @@ from nao_model.bodies import Body, make_body
 from nao_model.compiled import compiled
 from nao_model.geometry import Frame, Vector, chain, frame, heading_of, store, vector
 from nao_model.joints import LEFT, RIGHT
-from nao_model.kinematics import hip_position, torso_from_sole
+from nao_model.kinematics import hip_width, torso_from_sole
 from nao_model.orders import Order, Task, age_order, end_if_carried_out
 from nao_model.records import Floats, Record, array
 from nao_model.steering import place_from, place_in, place_of
@@ -92,7 +92,7 @@ def plan_kick(
     )
     choose(kick.choice, kick.parameters, kick.body, robot, math.hypot(x, y), time)
     stance = kick.choice.style.stance
-    goal = standing_place(stance, kick.choice.side, hip_position(kick.body, LEFT)[1])
+    goal = standing_place(stance, kick.choice.side, hip_width(kick.body))
     x, y, heading = place_from(vector(kick.kick_frame), next_place(stance, robot, goal))
     if ball.variance > LOST_SPREAD**2:  # Turn round to look for it.
         x, y, heading = place_from(robot_in_odom, (0.0, 0.0, 0.5))

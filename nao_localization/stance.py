@@ -169,7 +169,7 @@ def missing_height(stance: Stance, height_before: float, climb: float) -> float:
     missing = -math.inf
     for index in range(stance.followed_count):
         corner = stance.corners[index]
-        depth = -(height_before + corner.place[2] - corner.travel[2])
+        depth = _depth_before(corner, height_before)
         pushed_from = RESTING_DEPTH + (climb + corner.travel[2]) / PUSH_BACK
         missing = max(missing, min(depth, depth - pushed_from))
     return missing
@@ -184,7 +184,7 @@ def held_corners(stance: Stance, height_before: float) -> tuple[float, float, fl
     count = sum_x = sum_y = sum_of_squares = 0.0
     for index in range(stance.followed_count):
         corner = stance.corners[index]
-        depth = -(height_before + corner.place[2] - corner.travel[2])
+        depth = _depth_before(corner, height_before)
         held = clamp(0.5 + depth / _CONTACT_BLUR, 0.0, 1.0)
         x, y = -corner.travel[0] / CYCLE, -corner.travel[1] / CYCLE
         count += held
@@ -203,7 +203,13 @@ def forced_climb(stance: Stance, height_before: float) -> float:
     climb = -math.inf
     for index in range(stance.followed_count):
         corner = stance.corners[index]
-        depth = -(height_before + corner.place[2] - corner.travel[2])
+        depth = _depth_before(corner, height_before)
         if depth > 0.0:
             climb = max(climb, PUSH_BACK * max(depth - RESTING_DEPTH, 0.0) - corner.travel[2])
     return climb
+
+
+@compiled
+def _depth_before(corner: Corner, height_before: float) -> float:
+    """How far a corner was below the surface as the last cycle began."""
+    return -(height_before + corner.place[2] - corner.travel[2])

@@ -40,6 +40,7 @@ from nao_model.joints import (
     HIP_ROLL,
     HIP_YAW_PITCH,
     KNEE_PITCH,
+    LEFT,
     LEG,
     SHOULDER_PITCH,
     SHOULDER_ROLL,
@@ -79,7 +80,8 @@ def torso_from_camera(body: Body, angles: Floats) -> Frame:
 def torso_from_sole(body: Body, angles: Floats, side: int) -> Frame:
     half_size = body.links[FOOT[side]].half_size
     foot = torso_from_link(body, angles, FOOT[side])
-    return Frame(transform(foot, (HEEL_LENGTH - half_size[0], 0.0, -half_size[2])), foot[1])
+    sole = transform(foot, (HEEL_LENGTH - half_size[0], 0.0, -half_size[2]))
+    return Frame(sole, foot.orientation)
 
 
 @compiled
@@ -91,6 +93,12 @@ def hand_position(body: Body, angles: Floats, side: int) -> Vector:
 @compiled
 def hip_position(body: Body, side: int) -> Vector:
     return vector(body.links[LEG[side] + 1].offset)
+
+
+@compiled
+def hip_width(body: Body) -> float:
+    """From the middle of the body to either hip."""
+    return hip_position(body, LEFT)[1]
 
 
 @compiled

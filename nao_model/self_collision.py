@@ -39,6 +39,12 @@ _FARTHEST = _REACH[PAIRS[:, 0]] + _REACH[PAIRS[:, 1]]
 
 
 @compiled
+def joints_of(pair: int) -> int:
+    """The joints of the limbs that a pair's boxes belong to: bit j stands for joint j."""
+    return PAIRS[pair, 2]  # type: ignore[no-any-return]
+
+
+@compiled
 def may_overlap(pair: int, one: Vector, two: Vector, depth: float) -> bool:
     """Whether the centres of a pair's boxes are close enough for them to overlap by `depth`."""
     apart = subtract(one, two)

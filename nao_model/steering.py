@@ -57,6 +57,17 @@ def stand(velocity: Velocity) -> None:
 
 
 @compiled
+def means_stand(velocity: Velocity) -> bool:
+    return velocity.forward == 0.0 and velocity.left == 0.0 and velocity.turn == 0.0
+
+
+@compiled
+def scale_velocity(velocity: Velocity, factor: float) -> None:
+    velocity.forward, velocity.left = factor * velocity.forward, factor * velocity.left
+    velocity.turn *= factor
+
+
+@compiled
 def round_the_ball(x: float, y: float, goal_angle: float) -> tuple[bool, Vector]:
     """The way to the ball's near side that does not touch it.
 

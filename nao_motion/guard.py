@@ -23,7 +23,7 @@ from nao_model.geometry import (
 from nao_model.joints import JOINTS
 from nao_model.kinematics import parent_from_link, torso_from_link
 from nao_model.records import Floats, Record, array
-from nao_model.self_collision import PAIRS, may_overlap, overlap
+from nao_model.self_collision import PAIRS, joints_of, may_overlap, overlap
 from nao_model.topics import Joints
 
 _NO_PAIR = -1
@@ -63,7 +63,7 @@ def keep_limbs_apart(guard: Guard, deepest: float, measured: Joints, targets: Fl
             _push_apart(guard, pair, deepest - _CLEARANCE)
         elif not _hold_still(guard, pair):
             break
-        touched |= PAIRS[pair, 2]
+        touched |= joints_of(pair)
     for joint in range(guard.body.joint_count):
         if touched >> joint & 1:
             targets[joint] = guard.coming[joint]
@@ -101,7 +101,7 @@ def _push_apart(guard: Guard, pair: int, wanted: float) -> None:
     depth, steepness = _depth(guard, pair), 1e-9
     for joint in range(guard.body.joint_count):
         guard.slopes[joint], angle = 0.0, guard.coming[joint]
-        if PAIRS[pair, 2] >> joint & 1:
+        if joints_of(pair) >> joint & 1:
             guard.coming[joint] = angle + _PROBE
             slope = (_depth(guard, pair) - depth) / _PROBE
             guard.coming[joint] = angle
@@ -119,7 +119,7 @@ def _hold_still(guard: Guard, pair: int) -> bool:
     depth = _depth(guard, pair)
     store(guard.pushed, guard.coming)
     for joint in range(guard.body.joint_count):
-        if PAIRS[pair, 2] >> joint & 1:
+        if joints_of(pair) >> joint & 1:
             guard.coming[joint] = guard.last[joint]
     helps = _depth(guard, pair) < depth
     if not helps:

@@ -7,13 +7,14 @@ from nao_model.compiled import compiled
 from nao_model.geometry import lean_of, rotation, vector
 from nao_model.joints import JOINTS
 from nao_model.records import Floats
+from nao_model.steering import means_stand, scale_velocity
 from nao_model.topics import Odometry
 from nao_walk.dribbling import steer_roughly
 from nao_walk.pendulum import fall_into_step
 from nao_walk.runner import Runner, steer_runner
 from nao_walk.sets import chosen_gait, start_pendulum_step
 from nao_walk.state import Engine, GaitSet, Walk
-from nao_walk.wishes import CALM, choose_velocity, is_approaching, scale_velocity, way_to_kick
+from nao_walk.wishes import CALM, choose_velocity, is_approaching, way_to_kick
 
 CALM_TILT, STUMBLING_TILT = 0.2, 0.3  # rad
 AT_THE_FEET = 0.8  # m
@@ -27,7 +28,7 @@ def choose_engine(walk: Walk, odom: Odometry) -> None:
     choose_velocity(walk, odom)
     if walk.dribble.active:
         steer_roughly(walk.dribble, wanted)
-    standing = wanted.forward == 0.0 and wanted.left == 0.0 and wanted.turn == 0.0
+    standing = means_stand(wanted)
     reach = settings.hand_over * (1.0 if walk.runner.running else 1.8)  # No dithering between them.
     at_kick = is_approaching(walk) and way_to_kick(walk, odom) < reach
     walk.needs_pendulum = standing or at_kick or walk.parameters.engine == Engine.PENDULUM

@@ -29,8 +29,9 @@ from nao_model.geometry import (
     wrap,
 )
 from nao_model.joints import ARM, LEFT, RIGHT, SHOULDER_PITCH, SHOULDER_ROLL, SIDE_SIGN
-from nao_model.kinematics import ANKLE_PITCH_HEIGHT, hip_position, leg_length, solve_leg
+from nao_model.kinematics import ANKLE_PITCH_HEIGHT, hip_position, hip_width, leg_length, solve_leg
 from nao_model.records import Floats, Record
+from nao_model.steering import means_stand
 from nao_model.topics import Odometry, Velocity
 from nao_walk.footsteps import Footstep, pace_for, plan_standing, plan_steady, plan_step
 from nao_walk.gait import Balance, Gait
@@ -80,7 +81,7 @@ def halt(engine: Pendulum, gait: Gait, body: Body) -> None:
     engine.stepping, engine.activity, engine.phase, engine.centre_error = False, 0.0, 0.0, 0.0
     for axis in (engine.ahead, engine.aside):
         axis.speed = axis.pace = axis.acceleration = axis.speed_error = axis.catch = 0.0
-    plan_standing(engine.footstep, gait, hip_position(body, LEFT)[1])
+    plan_standing(engine.footstep, gait, hip_width(body))
 
 
 @compiled
@@ -91,7 +92,7 @@ def fall_into_step(
     halt(engine, gait, body)
     step = engine.footstep
     step.swing, (step.velocity.forward, step.velocity.left, step.velocity.turn) = landed, velocity
-    plan_steady(step, gait, hip_position(body, LEFT)[1])
+    plan_steady(step, gait, hip_width(body))
     engine.stepping, engine.activity, engine.phase = True, 1.0, 1.0
     engine.ahead.speed, engine.aside.speed = velocity[0], velocity[1]
     engine.ahead.pace, engine.aside.pace = pace_for(gait, velocity[0], velocity[1])
@@ -113,7 +114,7 @@ def advance(engine: Pendulum, gait: Gait, body: Body, odom: Odometry) -> bool:
     engine.ahead.pace, engine.aside.pace = pace_for(gait, engine.ahead.speed, engine.aside.speed)
     _measure(engine, gait, odom)
     if not engine.stepping:
-        plan_standing(step, gait, hip_position(body, LEFT)[1])
+        plan_standing(step, gait, hip_width(body))
         return True
     engine.phase += _haste(engine, gait) * CYCLE / step.duration
     engine.planned_heading += step.velocity.turn * CYCLE
@@ -141,7 +142,7 @@ def start_step(engine: Pendulum, gait: Gait, body: Body, odom: Odometry, wanted:
     trouble = clamp(trouble, 0.0, 1.0)
     cap = (1 - trouble) / (1 + trouble)
     chase = _chase(engine.ahead, gait.pitch_balance), _chase(engine.aside, gait.roll_balance)
-    plan_step(step, gait, hip_position(body, LEFT)[1], engine.corrected, cap, chase)
+    plan_step(step, gait, hip_width(body), engine.corrected, cap, chase)
     engine.phase = time_into_step / step.duration
 
 
@@ -215,10 +216,9 @@ def _braking(axis: Axis) -> float:
 @compiled
 def _may_stand(engine: Pendulum, wanted: Velocity) -> bool:
     last = engine.footstep.velocity
-    asked = wanted.forward == 0.0 and wanted.left == 0.0 and wanted.turn == 0.0
     slow = max(abs(last.forward), abs(last.left), abs(last.turn) / 5) < STANDING_SPEED
     upright = math.hypot(engine.ahead.tilt_error, engine.aside.tilt_error) < STANDING_TILT
-    return asked and slow and upright
+    return means_stand(wanted) and slow and upright
 
 
 @compiled
@@ -227,8 +227,7 @@ def _hold_heading(engine: Pendulum, wanted: Velocity, heading: float) -> None:
     error = wrap(engine.planned_heading - heading)
     error = clamp(error, -LARGEST_HEADING_ERROR, LARGEST_HEADING_ERROR)
     engine.corrected = wanted
-    moving = wanted.forward != 0.0 or wanted.left != 0.0 or wanted.turn != 0.0
-    correction = HEADING_GAIN * error if moving else 0.0
+    correction = 0.0 if means_stand(wanted) else HEADING_GAIN * error
     engine.corrected.turn += correction
     # The correction must not count as a planned turn, or the error would never shrink.
     engine.planned_heading = heading + error - correction * engine.footstep.duration

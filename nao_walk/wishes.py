@@ -5,10 +5,16 @@ import math
 from nao_model.compiled import compiled
 from nao_model.geometry import Vector, clamp, wrap
 from nao_model.orders import Task
-from nao_model.steering import head_for, heading_on_the_way, place_in, place_of, stand
+from nao_model.steering import (
+    head_for,
+    heading_on_the_way,
+    place_in,
+    place_of,
+    scale_velocity,
+    stand,
+)
 from nao_model.topics import (
     Odometry,
-    Velocity,
     requested_heading,
 )
 from nao_walk.state import Walk
@@ -34,12 +40,6 @@ def choose_velocity(walk: Walk, odom: Odometry) -> None:
         stand(wanted)
     elif size > LARGEST_REQUEST:  # Powers of it must not overflow.
         scale_velocity(wanted, LARGEST_REQUEST / size)
-
-
-@compiled
-def scale_velocity(velocity: Velocity, factor: float) -> None:
-    velocity.forward, velocity.left = factor * velocity.forward, factor * velocity.left
-    velocity.turn *= factor
 
 
 @compiled

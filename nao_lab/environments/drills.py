@@ -24,10 +24,9 @@ from nao_model.geometry import (
 )
 from nao_model.joints import ARM, JOINTS
 from nao_model.records import Floats, Record, array
-from nao_model.steering import place_from, place_of, stand
+from nao_model.steering import place_from, place_of, scale_velocity, stand
 from nao_model.topics import Velocity, set_pose_request
 from nao_walk.runner import RunnerParameters
-from nao_walk.wishes import scale_velocity
 
 LONGEST_EPISODE = 1000  # cycles
 SMOOTHING = 0.22  # Two running averages in a row hide the sway of a stride.

@@ -2,7 +2,7 @@
 
 from nao_model.compiled import compiled
 from nao_model.geometry import vector
-from nao_model.self_collision import FOUL_DEPTH, PAIRS, may_overlap, overlap
+from nao_model.self_collision import FOUL_DEPTH, PAIRS, joints_of, may_overlap, overlap
 from nao_sim.physics.shapes import collider_of
 from nao_sim.physics.state import Robot
 
@@ -17,5 +17,5 @@ def self_collisions(robot: Robot) -> int:
         if two <= robot.body.joint_count and may_overlap(pair, *centres, FOUL_DEPTH):
             a, b = collider_of(solids[one], links[one]), collider_of(solids[two], links[two])
             if overlap(a, b, FOUL_DEPTH) >= FOUL_DEPTH:
-                joints |= PAIRS[pair, 2]
+                joints |= joints_of(pair)
     return joints & ((1 << robot.body.joint_count) - 1)
