@@ -27,7 +27,7 @@ STRETCH = 0.6  # m by which its tempo may make a pass longer or shorter
 
 
 class Kind(IntEnum):
-    ANY = 0
+    ANY = 0  # In a `Choice`: none has been chosen.
     FULL = 1  # the long kick, or a pass of just the right length
     QUICK = 2
     DIAGONAL = 3
@@ -161,9 +161,8 @@ def _style_of(kind: int, chosen: Choice, parameters: KickParameters) -> Style:
 
 @compiled
 def _is_in_reach(chosen: Choice, style: Style, body: Body) -> bool:
-    aim_swing(
-        chosen.rehearsal, style, body, LEFT, place_in(support_place(style.stance, LEFT), ZERO)
-    )
+    kick_frame = place_in(support_place(style.stance, LEFT), ZERO)
+    aim_swing(chosen.rehearsal, style, body, LEFT, kick_frame)
     return can_reach(chosen.rehearsal, body)
 
 

@@ -33,7 +33,8 @@ from nao_model.topics import (
 )
 
 DELAY = 2  # cycles from a joint target to the percept that shows it
-LOST_SPREAD = 1.5  # m
+LOST_SPREAD = 1.5  # m. A robot that is less sure of the ball turns round to look for it.
+SEARCH_TURN = 0.5  # rad that it asks for with each image
 
 
 class Kick(Record):
@@ -44,7 +45,8 @@ class Kick(Record):
     ready: bool  # A kick is wanted, and ball and robot allow it.
     kick_frame: Floats = array(3)  # its x, y and heading in `odom`
     left_is_up: bool
-    recent: MutableSequence[Joints] = array(DELAY, of=Joints)  # the targets, oldest first
+    # The last targets, oldest first. Only those of a swing are `active`.
+    recent: MutableSequence[Joints] = array(DELAY, of=Joints)
     swinging: bool
     swing: Swing
 
@@ -81,22 +83,7 @@ def plan_kick(
     if kick.swinging or not wanted or not math.isfinite(x + y):
         return
 
-    x, y = x - ball.position[0], y - ball.position[1]
-    kick_in_map = (ball.position[0], ball.position[1], math.atan2(y, x))
-    robot_in_map = place_of(pose.position, pose.orientation)
-    robot_in_odom = place_of(odom.position, odom.orientation)
-    store(kick.kick_frame, place_from(robot_in_odom, place_in(robot_in_map, kick_in_map)))
-    robot, time = (
-        place_in(kick_in_map, robot_in_map),
-        time_available(kick.parameters, ball, players),
-    )
-    choose(kick.choice, kick.parameters, kick.body, robot, math.hypot(x, y), time)
-    stance = kick.choice.style.stance
-    goal = standing_place(stance, kick.choice.side, hip_width(kick.body))
-    x, y, heading = place_from(vector(kick.kick_frame), next_place(stance, robot, goal))
-    if ball.variance > LOST_SPREAD**2:  # Turn round to look for it.
-        x, y, heading = place_from(robot_in_odom, (0.0, 0.0, 0.5))
-    set_pose_request(approach, x, y, heading)
+    _choose_kick_and_place(kick, x, y, pose, ball, players, odom, approach)
     still = math.hypot(ball.velocity[0], ball.velocity[1]) <= kick.parameters.still_ball
     known = ball.variance <= kick.parameters.known_ball**2
     kick.ready = still and known and motion_state.skill == Skill.WALK
@@ -111,9 +98,8 @@ def step_kick(kick: Kick, odom: Odometry, walk_targets: Joints, kick_targets: Jo
         if kick.recent[0].active and is_winding_up(swing):
             # The supporting foot has landed by now, and we know just where.
             support = _sole_place(kick, torso, kick.recent[0], 1 - swing.side)
-            aim_swing(
-                swing, style, kick.body, swing.side, place_in(support, vector(kick.kick_frame))
-            )
+            kick_frame = place_in(support, vector(kick.kick_frame))
+            aim_swing(swing, style, kick.body, swing.side, kick_frame)
     elif kick.ready and walk_targets.active and kick.order.task != Task.VELOCITY:
         _swing_if_in_stance(kick, torso, walk_targets)
     kick.swinging = kick.swinging and walk_targets.active
@@ -124,6 +110,36 @@ def step_kick(kick: Kick, odom: Odometry, walk_targets: Joints, kick_targets: Jo
     kick.recent[0] = kick.recent[1]
     kick.recent[1] = kick_targets if kick_targets.active else walk_targets
     kick.recent[1].active = kick_targets.active
+
+
+@compiled
+def _choose_kick_and_place(
+    kick: Kick,
+    target_x: float,
+    target_y: float,
+    pose: Pose,
+    ball: Ball,
+    players: Players,
+    odom: Odometry,
+    approach: PoseRequest,
+) -> None:
+    """Lay the kick frame from the ball to the target, choose the kick, and fill `approach`."""
+    dx, dy = target_x - ball.position[0], target_y - ball.position[1]
+    kick_in_map = (ball.position[0], ball.position[1], math.atan2(dy, dx))
+    robot_in_map = place_of(pose.position, pose.orientation)
+    robot_in_odom = place_of(odom.position, odom.orientation)
+    store(kick.kick_frame, place_from(robot_in_odom, place_in(robot_in_map, kick_in_map)))
+
+    robot = place_in(kick_in_map, robot_in_map)
+    time = time_available(kick.parameters, ball, players)
+    choose(kick.choice, kick.parameters, kick.body, robot, math.hypot(dx, dy), time)
+
+    stance = kick.choice.style.stance
+    goal = standing_place(stance, kick.choice.side, hip_width(kick.body))
+    x, y, heading = place_from(vector(kick.kick_frame), next_place(stance, robot, goal))
+    if ball.variance > LOST_SPREAD**2:
+        x, y, heading = place_from(robot_in_odom, (0.0, 0.0, SEARCH_TURN))
+    set_pose_request(approach, x, y, heading)
 
 
 @compiled

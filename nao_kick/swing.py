@@ -25,7 +25,7 @@ from nao_model.geometry import (
     tilt_of,
     transform,
 )
-from nao_model.joints import HIP_PITCH, JOINTS, LEG, SIDE_SIGN
+from nao_model.joints import HIP_PITCH, JOINTS, LEFT, LEG, SIDE_SIGN
 from nao_model.kinematics import (
     ANKLE_PITCH_HEIGHT,
     hip_position,
@@ -69,7 +69,7 @@ def time_to_waypoint(style: Style, at: int) -> float:
 
 @compiled
 def aim_swing(swing: Swing, style: Style, body: Body, side: int, kick_frame: Vector) -> None:
-    """Lay the waypoints around the ball. `kick_frame` is its x, y and heading."""
+    """Lay the waypoints around the ball. `kick_frame` is seen from the supporting sole."""
     foot, hips, sign = style.foot, style.hips, SIDE_SIGN[side]
     swing.side = side
     off_x, off_y, off_yaw = place_from(kick_frame, support_place(style.stance, side))
@@ -149,7 +149,7 @@ def _torso_at(swing: Swing, body: Body, time: float) -> Frame:
 
 @compiled
 def _middle_of_hips(body: Body) -> Vector:
-    x, _, z = hip_position(body, 0)
+    x, _, z = hip_position(body, LEFT)
     return x, 0.0, z
 
 
