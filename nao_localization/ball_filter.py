@@ -57,7 +57,7 @@ class BallFilter(Record):
     roll: Floats = array(3)  # the spin, as `step_ball` takes it
     level: Uncertainty  # along x, and along y
     height: Uncertainty
-    surprise: Floats = array(2)
+    surprise: Floats = array(2)  # the recent images' average error in x and y, in sigmas
     unseen: float  # s since this player saw it
     wander: float  # m, one sigma, for touches by players whom nobody knows of
     cloud: Cloud

@@ -13,7 +13,8 @@ from nao_model.geometry import store
 from nao_model.parameters import Parameters, parameter
 from nao_model.records import Floats, Record, array
 
-# Of the way since the last image, by the inertial sensors and in the torso's level axes.
+# The fitted odometry is a weighted sum of these. They describe the way since the last image, as
+# the inertial sensors give it, in the torso's level axes.
 TERMS = (
     *("one", "forward", "left", "turn", "speeding_up", "swerving"),
     *("forward²", "left²", "forward·turn", "left·turn", "lean", "forward·lean"),
@@ -56,7 +57,7 @@ def fitted_way(
 
 
 @compiled
-def coast(course: Course, particle: Particle, acceleration: float, seconds: float) -> None:
+def keep_course(course: Course, particle: Particle, acceleration: float, seconds: float) -> None:
     """Predict by the velocity that the images have shown."""
     course.uncertainty.value = (particle.covariance[X, X] + particle.covariance[Y, Y]) / 2
     drift(course.uncertainty, seconds, acceleration * seconds**2 / 2, acceleration * seconds)

@@ -147,7 +147,8 @@ def observe(
     if math.isfinite(length(head.position)):
         weigh_particles(localization.pose, localization.parameters.pose, vision, head)
         camera = camera_of(localization.pose.particles[0], head)
-        _look_for_ball(localization, vision, camera)
+        _carry_ball_along(localization.ball, localization.pose)
+        _look_for_ball(localization.ball, vision, camera, localization.chance)
         see_players(localization.others, vision, camera, game.number, localization.chance)
     _listen(localization, hear, game.number)
     phase = phase_of(game.play_mode)
@@ -180,24 +181,25 @@ def _predict(localization: Localization, own_number: int, last_players: Players)
 
 
 @compiled
-def _look_for_ball(localization: Localization, vision: Vision, camera: Frame) -> None:
-    ball, before, after = (
-        localization.ball,
-        localization.pose.predicted,
-        localization.pose.particles[0],
-    )
+def _carry_ball_along(ball: BallFilter, pose_filter: PoseFilter) -> None:
+    """The image has corrected the own pose. A ball that was seen lately moves with it."""
+    before, after = pose_filter.predicted, pose_filter.particles[0]
     if not are_alike(before, after):
         ball.unseen += _BALL_TIE  # The robot was carried off, and the ball was not.
     if ball.unseen < _BALL_TIE:
         turn = about(Z_AXIS, gap_between(before, after)[2])
         x, y, _ = rotate(turn, torso_of(before).position)
         shift_ball(ball, Frame((after.position[0] - x, after.position[1] - y, 0.0), turn))
+
+
+@compiled
+def _look_for_ball(ball: BallFilter, vision: Vision, camera: Frame, chance: Chance) -> None:
     for index in range(vision.count):
         sighting = vision.sightings[index]
         if sighting.kind == Seen.BALL.value and is_usable(point_of(sighting)):
             see_ball(ball, camera, point_of(sighting))
             return
-    miss_ball(ball, camera, localization.chance)
+    miss_ball(ball, camera, chance)
 
 
 @compiled
@@ -217,13 +219,16 @@ def _listen(localization: Localization, hear: Text, own_number: int) -> None:
         if read_message(hear, start, message) and message.number != own_number:
             others, number = localization.others, message.number
             hear_player(others, number, message.x, message.y, message.fallen, message.vote)
-            if message.ball_spread < 0.9 * NO_BALL:
-                said_at = (message.ball_x, message.ball_y, RESTING_HEIGHT)
-                now_at, velocity = ball_after(
-                    said_at, (message.ball_vx, message.ball_vy, 0.0), DELAY
-                )
-                spread = message.ball_spread + CYCLE * length(velocity)
-                hear_ball(localization.ball, now_at, velocity, spread)
+            if message.ball_spread < 0.9 * NO_BALL:  # The factor allows for rounding.
+                _hear_of_ball(localization.ball, message)
+
+
+@compiled
+def _hear_of_ball(ball: BallFilter, message: Message) -> None:
+    """The ball has rolled on while the message was under way."""
+    said_at = (message.ball_x, message.ball_y, RESTING_HEIGHT)
+    now_at, velocity = ball_after(said_at, (message.ball_vx, message.ball_vy, 0.0), DELAY)
+    hear_ball(ball, now_at, velocity, message.ball_spread + CYCLE * length(velocity))
 
 
 @compiled

@@ -109,15 +109,18 @@ def read_message(text: Text, start: int, message: Message) -> bool:
         digits[index] = _DIGIT_OF[text.characters[start + index]]
         if digits[index] < 0:
             return False
-    message.vote, message.ball_spread = (
-        int(_pop(digits, _VOTE)),
-        math.exp(_pop(digits, _LOG_SPREAD)),
-    )
-    message.ball_vy, message.ball_vx = _pop(digits, _BALL_SPEED), _pop(digits, _BALL_SPEED)
-    message.ball_y, message.ball_x = _pop(digits, _BALL_Y), _pop(digits, _BALL_X)
+    # The field that was pushed last comes out first.
+    message.vote = int(_pop(digits, _VOTE))
+    message.ball_spread = math.exp(_pop(digits, _LOG_SPREAD))
+    message.ball_vy = _pop(digits, _BALL_SPEED)
+    message.ball_vx = _pop(digits, _BALL_SPEED)
+    message.ball_y = _pop(digits, _BALL_Y)
+    message.ball_x = _pop(digits, _BALL_X)
     message.heading = _pop(digits, _HEADING)
-    message.y, message.x = _pop(digits, _Y), _pop(digits, _X)
-    message.fallen, message.number = _pop(digits, _FALLEN) == 1, int(_pop(digits, _NUMBER))
+    message.y = _pop(digits, _Y)
+    message.x = _pop(digits, _X)
+    message.fallen = _pop(digits, _FALLEN) == 1
+    message.number = int(_pop(digits, _NUMBER))
     return True
 
 

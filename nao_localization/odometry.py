@@ -46,8 +46,9 @@ from nao_model.geometry import (
 from nao_model.records import Floats, Record, array
 from nao_model.topics import Imu, Joints, Odometry
 
+_SLIP_PER_FORCE, _ROBOT_MASS = 0.005, 4.6071  # m/s per N on one corner, kg
 # All held corners together slide at this multiple of the body's change of velocity in a cycle.
-_SLIP = 0.005 * 4.6071 / CYCLE
+_SLIP = _SLIP_PER_FORCE * _ROBOT_MASS / CYCLE
 # Lower or more tilted than this, other parts than the soles may touch the ground.
 _UPRIGHT_HEIGHT, _UPRIGHT_COSINE = 0.24, math.cos(math.radians(40))
 
@@ -81,7 +82,7 @@ class Odometer(Record):
     # Along each level axis: of the velocity, and of the acceleration that a wrong tilt feigns.
     level: Uncertainty
     height: Uncertainty
-    surprise: Floats = array(2)
+    surprise: Floats = array(2)  # the velocity's average error in x and y, in sigmas
     hover: float  # m/s of upward push since the last contact
     calm_cycles: int  # since the last upset
     upset: bool  # until the ground has shown roughly where up is
@@ -149,6 +150,7 @@ def _newest_velocity(odometer: Odometer) -> Vector:
 
 @compiled
 def _settle_last_cycle(odometer: Odometer, specific_force: Vector) -> None:
+    """Integrate the accelerometer, in level axes, and let the ground correct the result."""
     push = scale(specific_force, CYCLE)
     change = subtract(push, (0.0, 0.0, GRAVITY * CYCLE))
     velocity = add(vector(odometer.velocity), change)
@@ -173,6 +175,7 @@ def _settle_last_cycle(odometer: Odometer, specific_force: Vector) -> None:
 
 @compiled
 def _correct_height(odometer: Odometer, upward_push: float) -> None:
+    """A corner that bears weight lies at the surface. One that is far from it means an upset."""
     climb = odometer.velocity[2] * CYCLE
     missing = missing_height(odometer.stance, odometer.position[2] - climb, climb)
     loaded = upward_push > 0.5 * GRAVITY * CYCLE
@@ -193,6 +196,7 @@ def _correct_height(odometer: Odometer, upward_push: float) -> None:
 
 @compiled
 def _correct_velocity(odometer: Odometer, change: Vector) -> None:
+    """Corners that the ground holds tell the velocity. An error that keeps growing is a tilt."""
     velocity = odometer.velocity
     height_before = odometer.position[2] - velocity[2] * CYCLE
     count, held_x, held_y, discord = held_corners(odometer.stance, height_before)
@@ -201,8 +205,8 @@ def _correct_velocity(odometer: Odometer, change: Vector) -> None:
     error_x = held_x - _SLIP * change[0] / count - velocity[0]
     error_y = held_y - _SLIP * change[1] / count - velocity[1]
     jolt = change[0] ** 2 + change[1] ** 2
-    speed = max(held_x**2 + held_y**2, velocity[0] ** 2 + velocity[1] ** 2)
-    noise = (_CORNER_NOISE**2 + discord + jolt + _SLIP_NOISE**2 * speed) / count
+    speed_squared = max(held_x**2 + held_y**2, velocity[0] ** 2 + velocity[1] ** 2)
+    noise = (_CORNER_NOISE**2 + discord + jolt + _SLIP_NOISE**2 * speed_squared) / count
     if odometer.stance.followed_count > odometer.stance.sole_count:
         noise += _SCRAMBLE_NOISE**2
     sigma = math.sqrt(noise + odometer.level.value)

@@ -57,8 +57,8 @@ class Particle(Record):
     measurements: int
     misfit: float
     # Scratch space for one measurement.
-    correction: Floats = array(STATES)
-    influence: Floats = array(STATES)
+    correction: Floats = array(STATES)  # of each state, until it is applied
+    influence: Floats = array(STATES)  # each state's covariance with the measurement
 
 
 @compiled
@@ -157,9 +157,9 @@ def _measure(
 ) -> None:
     """A Kalman step for one fact: along `direction`, what was seen at `place` is at `truth`."""
     lever = subtract(place, vector(particle.position))
-    slope = (
-        direction + cross(lever, direction) + unrotate(camera.orientation, scale(direction, -1.0))
-    )
+    by_turn = cross(lever, direction)
+    by_offset = unrotate(camera.orientation, scale(direction, -1.0))
+    slope = direction + by_turn + by_offset  # Tuples join: the measurement's slope by each state.
     error = dot(direction, subtract(truth, place))
     total = variance = covariance(noise, direction, direction)
     influence = particle.influence

@@ -17,7 +17,7 @@ from nao_model.records import Floats, Record, array
 from nao_model.topics import OUR_TEAM, THEIR_TEAM, Players, Seen, Vision
 from nao_model.votes import NO_VOTE
 
-STANDING_HEAD, FALLEN_HEAD = 0.5, 0.07  # m above the ground
+STANDING_HEAD, FALLEN_HEAD = 0.5, 0.07  # m above the ground, for a head that is not seen
 
 _HEAD_SWAY, _LIMB_REACH, _HEARSAY = 0.02, 0.12, 0.08  # m from the player's true course, one sigma
 _ACCELERATION = 0.4  # m/s of random walk in a second

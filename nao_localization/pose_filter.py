@@ -13,9 +13,9 @@ from enum import IntEnum
 from nao_localization.brainstormers import (
     Course,
     KalmanParameters,
-    coast,
     fitted_way,
     is_surprised,
+    keep_course,
     learn_velocity,
     lose_course,
 )
@@ -76,10 +76,10 @@ _NECK_TWIST = 0.09  # rad of heading, per radian of the torso's turn in a cycle 
 _VELOCITY_MEMORY = 0.5  # s for which an error of the odometry's velocity lasts
 # Costs, as minus the logarithm of a chance: of being carried off, and per metre and radian of it.
 _CARRIED, _CARRIED_FAR, _CARRIED_ROUND = 5.0, 0.2, 0.5
-_HOPELESS = 20.0
+_HOPELESS = 20.0  # A particle that costs this much more than the best is dropped.
 _LOOK_AROUND = 8  # images
 _DOUBT = (25.0, 25.0, 1.0)  # m² and rad², added to the published variances
-_ALIKE_DISTANCE, _ALIKE_ANGLE = 0.2, 0.05
+_ALIKE_DISTANCE, _ALIKE_ANGLE = 0.2, 0.05  # m, rad
 
 
 class Method(IntEnum):
@@ -103,7 +103,7 @@ class PoseFilter(Record):
     odom_position: Floats = array(3)  # at the last image
     odom_orientation: Floats = array(4)
     course: Course
-    look_around: int  # images for which a Kalman localizer still does so
+    look_around: int  # images for which a Kalman localizer stays in doubt after a surprise
     chance: Chance
     # Scratch space.
     predicted: Particle  # the heaviest particle as it was before the image
@@ -137,11 +137,13 @@ def move_particles(
     slip = parameters.slip * math.hypot(dx, dy)
     wander = slip**2 + _POSITION_DRIFT**2 + odometer.level.value * seconds * _VELOCITY_MEMORY
     if parameters.method == Method.KALMAN:
-        dx, dy = _fitted_way(pose_filter.course, parameters.kalman, before, now)
+        dx, dy = _fitted_way_in_odom(pose_filter.course, parameters.kalman, before, now)
         wander = parameters.kalman.noise**2
     elif parameters.method == Method.VISION_ONLY:
         dx = dy = wander = 0.0
-        coast(pose_filter.course, pose_filter.particles[0], parameters.kalman.acceleration, seconds)
+        acceleration = parameters.kalman.acceleration
+        keep_course(pose_filter.course, pose_filter.particles[0], acceleration, seconds)
+    height = _HEIGHT_NOISE + 2 * slip + math.sqrt(odometer.height.value)
     # The neck's hinges give a little when the torso spins fast, as in a fall.
     sway = length(vector(odom.spin)) * CYCLE
     wobble = _NECK_GIVE * sway**2
@@ -151,15 +153,8 @@ def move_particles(
         particle = pose_filter.particles[index]
         turn = turn_between(before.orientation, rotation(particle.orientation))
         x, y = turned(dx, dy, turn)
-        _put(particle, particle.position[0] + x, particle.position[1] + y, turn, now)
-        forget(particle, HEIGHT, _HEIGHT_NOISE + 2 * slip + math.sqrt(odometer.height.value))
-        forget(particle, TILT_X, _TILT_NOISE + tilt)
-        forget(particle, TILT_Y, _TILT_NOISE + tilt)
-        particle.covariance[X, X] += wander
-        particle.covariance[Y, Y] += wander
-        particle.covariance[HEADING, HEADING] += _HEADING_DRIFT**2 + (0.1 * tilt) ** 2 + wobble**2
-        for state in range(OFFSET_X, STATES):
-            particle.covariance[state, state] += _OFFSET_DRIFT**2
+        _place_particle(particle, particle.position[0] + x, particle.position[1] + y, turn, now)
+        _add_drift(particle, wander, height, tilt, wobble)
     pose_filter.in_doubt = pose_filter.in_doubt or odometer.upset
     store(pose_filter.odom_position, now.position)
     store(pose_filter.odom_orientation, now.orientation)
@@ -178,7 +173,7 @@ def weigh_particles(
     surprised = is_surprised(pose_filter.particles[0])
     if not explained:
         _draw_particles(pose_filter, parameters, vision, torso_from_camera)
-    _resample(pose_filter)
+    _sort_and_prune(pose_filter)
     if pose_filter.particles[0].measurements > 0:
         pose_filter.in_doubt = not fits(pose_filter.particles[0])
     if parameters.method != Method.PARTICLES:
@@ -190,7 +185,7 @@ def reset_particles(pose_filter: PoseFilter, x: float, y: float, heading: float)
     """Keep nothing but the camera's offset, and believe this pose to within about 0.3 m."""
     odom = frame(pose_filter.odom_position, pose_filter.odom_orientation)
     particle, pose_filter.count = pose_filter.particles[0], 1
-    _put(particle, x, y, heading - heading_of(odom.orientation), odom)
+    _place_particle(particle, x, y, heading - heading_of(odom.orientation), odom)
     pose_filter.in_doubt = False
     for state in (X, Y, HEADING):
         forget(particle, state, 0.1 if state == HEADING else 0.3)
@@ -239,7 +234,7 @@ def are_alike(a: Particle, b: Particle) -> bool:
 
 
 @compiled
-def _fitted_way(
+def _fitted_way_in_odom(
     course: Course, parameters: KalmanParameters, before: Frame, now: Frame
 ) -> tuple[float, float]:
     x, y, _ = subtract(now.position, before.position)
@@ -247,6 +242,21 @@ def _fitted_way(
     forward, left = turned(x, y, -heading)
     x, y = fitted_way(course, parameters.weights, forward, left, turn, lean_of(now.orientation))
     return turned(x, y, heading)
+
+
+@compiled
+def _add_drift(
+    particle: Particle, wander: float, height: float, tilt: float, wobble: float
+) -> None:
+    """Grow less sure. `wander` is a variance of the position; the others are one sigma."""
+    forget(particle, HEIGHT, height)
+    forget(particle, TILT_X, _TILT_NOISE + tilt)
+    forget(particle, TILT_Y, _TILT_NOISE + tilt)
+    particle.covariance[X, X] += wander
+    particle.covariance[Y, Y] += wander
+    particle.covariance[HEADING, HEADING] += _HEADING_DRIFT**2 + (0.1 * tilt) ** 2 + wobble**2
+    for state in range(OFFSET_X, STATES):
+        particle.covariance[state, state] += _OFFSET_DRIFT**2
 
 
 @compiled
@@ -262,7 +272,8 @@ def _keep_one(pose_filter: PoseFilter, as_expected: bool) -> None:
 
 
 @compiled
-def _put(particle: Particle, x: float, y: float, turn: float, odom: Frame) -> None:
+def _place_particle(particle: Particle, x: float, y: float, turn: float, odom: Frame) -> None:
+    """Put it at (x, y), with the height and orientation of `odom`, turned about the vertical."""
     store(particle.position, (x, y, odom.position[2]))
     store(particle.orientation, compose(about(Z_AXIS, turn), odom.orientation))
 
@@ -271,11 +282,9 @@ def _put(particle: Particle, x: float, y: float, turn: float, odom: Frame) -> No
 def _draw_particles(
     pose_filter: PoseFilter, parameters: PoseParameters, vision: Vision, torso_from_camera: Frame
 ) -> None:
-    predicted, believed, newcomer = (
-        pose_filter.predicted,
-        pose_filter.believed,
-        pose_filter.newcomer,
-    )
+    """Add a particle for each place that explains the image, as if the robot was carried there."""
+    predicted, newcomer = pose_filter.predicted, pose_filter.newcomer
+    believed = pose_filter.believed
     level = Frame((0.0, 0.0, pose_filter.odom_position[2]), rotation(pose_filter.odom_orientation))
     believed.x, believed.y = predicted.position[0], predicted.position[1]
     believed.turn = turn_between(level.orientation, rotation(predicted.orientation))
@@ -284,7 +293,7 @@ def _draw_particles(
     for index in range(proposals.count):
         place = proposals.places[index]
         copy_particle(newcomer, predicted)
-        _put(newcomer, place.x, place.y, place.turn, level)
+        _place_particle(newcomer, place.x, place.y, place.turn, level)
         # The first pass only finds the pose about which the second is linear.
         for _ in range(2):
             for state in range(OFFSET_X):
@@ -313,7 +322,7 @@ def _admit_newcomer(pose_filter: PoseFilter, most: int) -> None:
 
 
 @compiled
-def _resample(pose_filter: PoseFilter) -> None:
+def _sort_and_prune(pose_filter: PoseFilter) -> None:
     """Sort by weight, and drop particles that are too light or just like a heavier one."""
     particles, kept, least = pose_filter.particles, 0, 0.0
     for rank in range(pose_filter.count):

@@ -124,10 +124,8 @@ def _follow(moving: MovingLink, parent: MovingLink, link: Link, angle: float) ->
     orientation = compose(above, about(axis, angle))
     bend = clamp(angle - moving.angle, -_FASTEST_BEND, _FASTEST_BEND)
     turn = add(vector(parent.turn), scale(rotate(above, axis), bend))
-    to_joint, from_joint = (
-        rotate(above, add(vector(link.offset), anchor)),
-        rotate(orientation, anchor),
-    )
+    to_joint = rotate(above, add(vector(link.offset), anchor))
+    from_joint = rotate(orientation, anchor)
     opening = subtract(_swerve(turn, from_joint), _swerve(vector(parent.turn), to_joint))
     gap = add(scale(vector(moving.gap), 1 - _JOINT_PULL), opening)
     store(moving.position, add(add(vector(parent.position), gap), subtract(to_joint, from_joint)))
