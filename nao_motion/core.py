@@ -46,10 +46,13 @@ LANDING_TIME = 0.7  # s from the start of a fall until the torso is at rest, as 
 LONGEST_FALL = 1.0  # s: after this, get up even if the torso has not come to rest
 ON_THE_SIDE = 0.8  # sine of the roll beyond which the robot lies on neither front nor back
 UPRIGHT = math.cos(math.radians(25))
+# Gravity as a lying robot feels it: the least across the torso, and the most along it.
+LYING_ACROSS, LYING_ALONG = 0.8 * GRAVITY, 0.3 * GRAVITY
+SETTLING_TIME = 1.0  # s for which the felt gravity may still show the stage before
 
 
 class Stage(IntEnum):
-    CROUCHING = 0
+    CROUCHING = 0  # into the walk's pose, from standing upright
     WALKING = 1
     KICKING = 2
     DIVING = 3
@@ -57,6 +60,7 @@ class Stage(IntEnum):
     GETTING_UP = 5
 
 
+# The `Skill` that each `Stage` is reported as.
 _SKILLS = tuple(
     int(skill)
     for skill in (Skill.GET_UP, Skill.WALK, Skill.KICK, Skill.DIVE, Skill.GET_UP, Skill.GET_UP)
@@ -189,8 +193,8 @@ def _has_fallen(motion: Motion, up: Vector) -> bool:
     average has the last word, so that a wrong estimate cannot leave a robot lying.
     """
     x, y, z = vector(motion.felt_gravity)
-    lying = math.hypot(x, y) > 0.8 * GRAVITY and abs(z) < 0.3 * GRAVITY and motion.stage_time > 1.0
-    return lying or _has_tilted(motion, up)
+    lying = math.hypot(x, y) > LYING_ACROSS and abs(z) < LYING_ALONG
+    return (lying and motion.stage_time > SETTLING_TIME) or _has_tilted(motion, up)
 
 
 @compiled

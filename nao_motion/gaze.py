@@ -51,7 +51,7 @@ class Gaze(Record):
     sweep_angle: float
     velocity: Floats = array(2)  # of the torso, forward and left
     unseen: Floats = array(_SECTORS)  # s
-    gains: Floats = array(len(_YAWS))
+    scores: Floats = array(len(_YAWS))  # the needs in view, less the cost of turning there
 
 
 @compiled
@@ -83,10 +83,10 @@ def aim(
         last_yaw = gaze.yaw
         if _look_at(gaze, pose, vector(ball.position)) > parameters.close_ball:
             for index, yaw in enumerate(_YAWS):
-                gaze.gains[index] = -parameters.steadiness * abs(yaw - last_yaw)
+                gaze.scores[index] = -parameters.steadiness * abs(yaw - last_yaw)
             _weigh_ball_and_field(gaze, parameters, me, ball, math.sqrt(pose_variance))
             _weigh_players(gaze, parameters, me, players)
-            gaze.yaw = _YAWS[np.argmax(gaze.gains)]
+            gaze.yaw = _YAWS[np.argmax(gaze.scores)]
 
 
 @compiled
@@ -104,9 +104,8 @@ def _look_at(gaze: Gaze, pose: Pose, point: Vector) -> float:
 def _age_sectors(gaze: Gaze, heading: float) -> None:
     for sector in range(_SECTORS):
         in_view = abs(wrap(math.tau * sector / _SECTORS - heading - gaze.head_yaw)) < _WELL_IN_VIEW
-        gaze.unseen[sector] = min(gaze.unseen[sector] + IMAGE_TIME, _LONGEST_NEGLECT) * (
-            not in_view
-        )
+        unseen = min(gaze.unseen[sector] + IMAGE_TIME, _LONGEST_NEGLECT)
+        gaze.unseen[sector] = 0.0 if in_view else unseen
 
 
 @compiled
@@ -128,9 +127,8 @@ def _weigh_players(gaze: Gaze, parameters: GazeParameters, me: Vector, players: 
         if max(abs(other.x - me[0]), abs(other.y - me[1])) < _FAR:
             distance, bearing = _polar(me, np.float64(other.x), np.float64(other.y))
             weight = parameters.opponents if other.team == THEIR_TEAM else parameters.teammates
-            _add_need(
-                gaze, bearing, weight * min(np.float64(other.spread), 1.0) / (1 + distance) ** 2
-            )
+            need = weight * min(np.float64(other.spread), 1.0) / (1 + distance) ** 2
+            _add_need(gaze, bearing, need)
     for sector in range(_SECTORS):
         bearing = wrap(math.tau * sector / _SECTORS - me[2])
         closing = gaze.velocity[0] * math.cos(bearing) + gaze.velocity[1] * math.sin(bearing)
@@ -149,4 +147,4 @@ def _add_need(gaze: Gaze, bearing: float, need: float) -> None:
     """Something at the very border of the image counts for less."""
     for index in range(len(_YAWS)):
         margin = VIEW_HALF_ANGLE - abs(bearing - _YAWS[index])
-        gaze.gains[index] += need * clamp(margin / (VIEW_HALF_ANGLE - _WELL_IN_VIEW), 0.0, 1.0)
+        gaze.scores[index] += need * clamp(margin / (VIEW_HALF_ANGLE - _WELL_IN_VIEW), 0.0, 1.0)

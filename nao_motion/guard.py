@@ -28,7 +28,7 @@ from nao_model.topics import Joints
 
 _NO_PAIR = -1
 _MOST_PUSHES, _LIMBS = 6, 4
-_PROBE = 0.002  # rad
+_PROBE = 0.002  # rad by which a joint is turned to find its slope
 _CLEARANCE = 0.001  # m by which a push aims beyond its goal
 
 
@@ -42,8 +42,9 @@ class Guard(Record):
     # The angles once the commands under way have had their effect, and one cycle after that.
     last: Floats = array(JOINTS)
     coming: Floats = array(JOINTS)
-    pushed: Floats = array(JOINTS)
-    slopes: Floats = array(JOINTS)
+    # Scratch space.
+    pushed: Floats = array(JOINTS)  # `coming`, while holding still is tried
+    slopes: Floats = array(JOINTS)  # m of overlap per radian
     links: Sequence[Placed] = array(LINKS, of=Placed)
 
 

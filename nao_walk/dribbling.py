@@ -10,7 +10,8 @@ from nao_model.records import Floats, Record, array
 from nao_model.steering import place_in, place_of
 from nao_model.topics import Ball, Odometry, Pose, Velocity
 
-# How far the ball is at most, how far ahead at least, and the angle to the way that it should go.
+# To start a dribble, and to go on with one: the ball's greatest distance, how far ahead it is at
+# least, and the widest angle from straight ahead to the way that it should go.
 TO_TAKE, TO_KEEP = (0.7, 0.12, 1.0), (1.0, -0.05, 2.2)  # m, m, rad
 MOST_SPREAD = 0.3  # m, of the ball's estimate
 STAND_OFF = 0.2  # m behind the ball
@@ -21,7 +22,7 @@ LANE = 0.15  # m to the side of the ball, at which the rough steering stops push
 class Dribble(Record):
     active: bool
     known: bool
-    is_news: bool  # from an image until the end of that cycle
+    just_seen: bool  # from an image until the end of that cycle
     # These three are in `base_footprint`, where that was at `place` in `odom`.
     place: Floats = array(3)
     ball: Floats = array(3)
@@ -33,7 +34,7 @@ class Dribble(Record):
 def note_ball(
     dribble: Dribble, request: Velocity, top_speed: float, pose: Pose, ball: Ball, odom: Odometry
 ) -> None:
-    """With each image."""
+    """With each image: take the ball and the request into `base_footprint`."""
     robot = place_of(pose.position, pose.orientation)
     x, y, _ = place_in(robot, vector(ball.position))
     store(dribble.place, place_of(odom.position, odom.orientation))
@@ -41,7 +42,7 @@ def note_ball(
     store(dribble.ball_velocity, _turned(vector(ball.velocity), -robot[2]))
     share = min(top_speed / max(math.hypot(request.forward, request.left), 1e-9), 1.0)
     store(dribble.wanted, (share * request.forward, share * request.left, 0.0))
-    dribble.known, dribble.is_news = ball.variance < MOST_SPREAD**2, True
+    dribble.known, dribble.just_seen = ball.variance < MOST_SPREAD**2, True
 
 
 @compiled
@@ -50,9 +51,9 @@ def follow_ball(dribble: Dribble, odom: Odometry) -> None:
     place = place_of(odom.position, odom.orientation)
     moved = place_in(vector(dribble.place), place)
     ball, velocity = vector(dribble.ball), vector(dribble.ball_velocity)
-    if not dribble.is_news:
+    if not dribble.just_seen:
         ball, velocity = ball_after(ball, velocity, CYCLE)
-    dribble.is_news = False
+    dribble.just_seen = False
     x, y, _ = place_in(moved, ball)
     store(dribble.place, place)
     store(dribble.ball, (x, y, ball[2]))

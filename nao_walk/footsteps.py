@@ -108,6 +108,7 @@ def _fitted(limits: Limits, speed: float, top: float, load: float) -> float:
 
 @compiled
 def _chased(speed: float, chase: float, lowest: float, highest: float) -> float:
+    """Add `chase`, but never so as to go further beyond the top speeds."""
     return clamp(speed + chase, min(speed, lowest), max(speed, highest))
 
 

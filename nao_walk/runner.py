@@ -1,4 +1,4 @@
-"""The learned engine: a policy adds residuals to plain stepping, in every cycle."""
+"""The *runner*, or learned engine: a policy adds residuals to plain stepping, in every cycle."""
 
 import math
 
@@ -110,7 +110,8 @@ def advance_runner(runner: Runner) -> bool:
 
 @compiled
 def steer_runner(runner: Runner, top: RunnerParameters, wanted: Velocity, trims: bool) -> None:
-    """One factor for all three parts keeps the direction, and the radius of a curve."""
+    """Set `runner.wanted`: the request within the top speeds and, if it `trims`, plus the trim."""
+    # One factor for all three parts keeps the direction, and the radius of a curve.
     along = top.forward if wanted.forward > 0 else top.backward
     load = math.pow(abs(wanted.forward) / along, ROUNDNESS)
     load += math.pow(abs(wanted.left) / top.sideways, ROUNDNESS)

@@ -4,9 +4,7 @@ import math
 
 from nao_model.compiled import compiled
 from nao_model.orders import Task
-from nao_model.topics import (
-    Odometry,
-)
+from nao_model.topics import Odometry
 from nao_walk.gait import Gait
 from nao_walk.pendulum import start_step
 from nao_walk.state import GaitSet, Walk

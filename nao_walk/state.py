@@ -8,18 +8,12 @@ from nao_model.joints import JOINTS
 from nao_model.orders import Order
 from nao_model.parameters import Parameters, choice, parameter
 from nao_model.records import Floats, Record, array
-from nao_model.topics import (
-    PoseRequest,
-    Velocity,
-)
+from nao_model.topics import PoseRequest, Velocity
 from nao_walk.dribbling import Dribble
 from nao_walk.gait import Gait
 from nao_walk.pendulum import Pendulum
 from nao_walk.policy import Policy
-from nao_walk.runner import (
-    Runner,
-    RunnerParameters,
-)
+from nao_walk.runner import Runner, RunnerParameters
 
 
 class Engine(IntEnum):
@@ -65,9 +59,9 @@ class Walk(Record):
     has_legs: bool  # False while motion runs another skill.
     near_ball: bool
     ball_at_feet: bool
-    requested: Velocity
+    requested: Velocity  # by behavior, or for the way to the user's goal
     approach: PoseRequest
-    wanted: Velocity
+    wanted: Velocity  # what the engines follow: see `wishes.py`
     gait_set: GaitSet
     gait: Gait  # follows the chosen set smoothly
     pendulum: Pendulum
@@ -76,5 +70,5 @@ class Walk(Record):
     run_policy: Policy
     dribble_policy: Policy
     needs_pendulum: bool  # to stand, or for the last steps to a kick
-    has_landed: bool  # The runner has just given the legs to the pendulum.
+    just_handed_over: bool  # from the runner to the pendulum
     seam: Floats = array(JOINTS)  # what is left of the difference between their poses

@@ -28,6 +28,7 @@ LIMBS = np.array(
         for leg, toe, arm in zip(LEG, TOE, ARM, strict=True)
     ]
 )
+# The angles of those joints in a crouch, from which all steps are measured.
 NEUTRAL = (0.0, 0.04, -0.56, 1.3, -0.74, -0.04, 0.0, 1.5)
 
 
@@ -75,4 +76,5 @@ def move_limb(body: Body, side: int, offsets: tuple[float, ...], angles: Floats)
 
 @compiled
 def sign_of(side: int, joint: int) -> float:
+    """The factor between a left joint's angle and this side's."""
     return MIRROR_SIGN[joint] if side else 1.0

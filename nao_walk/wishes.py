@@ -13,14 +13,12 @@ from nao_model.steering import (
     scale_velocity,
     stand,
 )
-from nao_model.topics import (
-    Odometry,
-    requested_heading,
-)
+from nao_model.topics import Odometry, requested_heading
 from nao_walk.state import Walk
 
 LARGEST_REQUEST = 1e3
 CALM = (0.6, 0.35, 1.5)  # forward, left and turn speeds at which the pendulum can take over
+CALM_MARGIN = 0.7  # The runner aims for this share of them, so as to end up below.
 
 
 @compiled
@@ -66,7 +64,7 @@ def _run_up(walk: Walk, place: Vector) -> None:
     """Come to where the pendulum takes over at a speed that it can take."""
     settings = walk.parameters.learned
     way = max(math.hypot(place[0], place[1]) - settings.hand_over, 0.0)
-    speed = math.sqrt((0.7 * CALM[0]) ** 2 + 2 * settings.braking * way)
+    speed = math.sqrt((CALM_MARGIN * CALM[0]) ** 2 + 2 * settings.braking * way)
     head_for(place[0], place[1], speed, heading_on_the_way(place), walk.wanted)
 
 
