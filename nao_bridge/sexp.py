@@ -22,6 +22,8 @@ _E, _N, _I = b"eni"
 _LOWER_CASE = 0x20  # the bit that makes a letter small
 _POWERS_OF_TEN = 10.0 ** np.arange(23)  # all that a float holds exactly
 
+type Expression = list[Any]  # of words, and of further expressions
+
 
 class Page(Record):
     """Room for one message. The word last read runs from `word_start` to `cursor`."""
@@ -43,7 +45,7 @@ def vocabulary(words: Sequence[str]) -> Bytes:
     return np.array([list(word.encode().ljust(width, b"\0")) for word in words], np.uint8)
 
 
-def parse_tree(page: Page, text: bytes) -> list[Any]:
+def parse_tree(page: Page, text: bytes) -> list[Expression]:
     """The complete expressions of `text` as nested lists of words. For messages that are rare."""
     load(page, text)
     open_lists: list[list[Any]] = [[]]
@@ -56,6 +58,12 @@ def parse_tree(page: Page, text: bytes) -> list[Any]:
             words.append(text[page.word_start : page.cursor].decode("latin-1"))
             next_word(page)
     return open_lists[0]
+
+
+def named_parts(expression: Expression) -> dict[str, list[str]]:
+    """`(init (unum 7) (teamname A))` has the parts `{"unum": ["7"], "teamname": ["A"]}`."""
+    lists = [part for part in expression if isinstance(part, list) and len(part) > 1]
+    return {part[0]: part[1:] for part in lists if all(isinstance(word, str) for word in part)}
 
 
 @compiled

@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from nao_bridge.action_text import PLAIN_SCENE, TYPED_SCENE, parse_action
 from nao_bridge.percept_text import print_percept
-from nao_bridge.sexp import Page, parse_tree, text_of
+from nao_bridge.sexp import Expression, Page, named_parts, parse_tree, text_of
 from nao_model.bodies import BODY_TYPES, HEAD, make_body
 from nao_model.errors import UserError
 from nao_model.game import Side
 from nao_model.geometry import heading_of, wrap
-from nao_sim.commands import Expression, named_parts
 from nao_sim.peer import Peer, log
 from nao_sim.physics.state import teleport_robot
 from nao_sim.referee.state import NOBODY

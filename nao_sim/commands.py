@@ -3,17 +3,14 @@
 import contextlib
 import math
 from collections.abc import Callable
-from typing import Any
 
-from nao_bridge.sexp import Page, parse_tree
+from nao_bridge.sexp import Expression, Page, named_parts, parse_tree
 from nao_model.errors import UserError
 from nao_model.game import PLAY_MODE_NAMES, PlayMode, Side
 from nao_sim.referee.state import NOBODY
 from nao_sim.simulation import Simulation
 
 _SIDES = {"Left": Side.LEFT, "Right": Side.RIGHT}
-
-Expression = list[Any]
 
 
 class Trainer:
@@ -48,7 +45,7 @@ class Trainer:
             case ["time", str(seconds), *_]:
                 simulation.set_time(float(seconds))
             case ["score", *_]:
-                simulation.set_score(whole_number(parts, "left"), whole_number(parts, "right"))
+                simulation.set_score(_whole_number(parts, "left"), _whole_number(parts, "right"))
             case ["select", *_]:
                 self._select(parts)
             case ["kill", *_]:
@@ -65,7 +62,7 @@ class Trainer:
         if "unum" not in parts or "team" not in parts:
             slot = self.selected
         elif parts["team"][0] in _SIDES:
-            player = _SIDES[parts["team"][0]], whole_number(parts, "unum")
+            player = _SIDES[parts["team"][0]], _whole_number(parts, "unum")
             slot = self._simulation.players.get(player, NOBODY)
         else:
             slot = NOBODY
@@ -74,13 +71,15 @@ class Trainer:
         return slot
 
     def _select(self, parts: dict[str, list[str]]) -> None:
+        """Nobody for number -1, the player that is named, or else the next in turn."""
         if parts.get("unum") == ["-1"]:
             self.selected = NOBODY
         elif "unum" in parts and "team" in parts:
             self.selected = self._who(parts)
         else:
-            slots = sorted(self._simulation.players.values())
-            self.selected = next(iter([s for s in slots if s > self.selected] + slots), NOBODY)
+            slots = list(self._simulation.players.values())
+            later = [slot for slot in slots if slot > self.selected]
+            self.selected = min(later or slots, default=NOBODY)
 
     def _move_robot(self, slot: int, parts: dict[str, list[str]]) -> None:
         if "pos" in parts:
@@ -100,13 +99,7 @@ class Trainer:
             self._simulation.place_ball(ball.position.tolist(), _numbers(parts["vel"], 3))
 
 
-def named_parts(expression: Expression) -> dict[str, list[str]]:
-    """`(init (unum 7) (teamname A))` has the parts `{"unum": ["7"], "teamname": ["A"]}`."""
-    lists = [part for part in expression if isinstance(part, list) and len(part) > 1]
-    return {part[0]: part[1:] for part in lists if all(isinstance(word, str) for word in part)}
-
-
-def whole_number(parts: dict[str, list[str]], name: str) -> int:
+def _whole_number(parts: dict[str, list[str]], name: str) -> int:
     """Raises `ValueError` if that part is missing or no number."""
     [value] = _numbers(parts.get(name, []), 1)
     if not math.isfinite(value):

@@ -23,6 +23,8 @@ POSE_DECIMALS = 5
 _POSE_NUMBERS = 12  # three axes and a position
 _RIGHT = (0.0, -1.0, 0.0)
 _FIELD, _BALL = field_nodes(), ball_nodes()
+# The items that are sent only when they change.
+_CHANGING = ("team_left", "team_right", "half", "score_left", "score_right", "play_mode")
 _MEASURES = {
     "FieldLength": 2 * field.HALF_LENGTH,
     "FieldWidth": 2 * field.HALF_WIDTH,
@@ -80,7 +82,9 @@ class Frames:
         if full:
             self._figures = self._find_figures(selected)
             self._sent_items.clear()
-        kind, still, ball = ("RSG", _FIELD.full, _BALL.full) if full else ("RDS", *_DELTAS)
+            kind, still, ball = "RSG", _FIELD.full, _BALL.full
+        else:
+            kind, still, ball = "RDS", _FIELD.delta, _BALL.delta
         page = self._page
         page.length = 0
         put(page, f"({self._items(full)})({kind} 0 1)({still}".encode())
@@ -122,10 +126,6 @@ class Frames:
         return "".join(f"({item})" for item in items)
 
 
-_DELTAS = _FIELD.delta, _BALL.delta
-_CHANGING = ("team_left", "team_right", "half", "score_left", "score_right", "play_mode")
-
-
 @functools.cache
 def _tables(body_type: int, side: Side, number: int, selected: bool) -> tuple[Ints, Bytes, Bytes]:
     nodes = robot_nodes(body_type, side, number, selected)
@@ -149,8 +149,8 @@ def _put_robot(
 def _put_pose(page: Page, solid: Solid, sent: Floats, full: bool) -> None:
     """Open a node, with its matrix if the monitor needs it."""
     turn = rotation(solid.orientation)
-    pose = rotate(turn, _RIGHT) + rotate(turn, X_AXIS) + rotate(turn, Z_AXIS)
-    numbers = pose + vector(solid.position)
+    axes = rotate(turn, _RIGHT) + rotate(turn, X_AXIS) + rotate(turn, Z_AXIS)  # Tuples join.
+    numbers = axes + vector(solid.position)
     change = 0.0
     for index in range(_POSE_NUMBERS):
         change = max(change, abs(numbers[index] - sent[index]))

@@ -45,7 +45,7 @@ class ServerOptions:
     penalty_shootout: bool = False
 
 
-class _Viewer(Peer):
+class _Monitor(Peer):
     """A connection on the monitor port."""
 
     def __init__(self, connection: socket.socket, simulation: Simulation, trainer: Trainer) -> None:
@@ -83,7 +83,7 @@ class Server:
         self._sent_at = time.monotonic()
         self._trainer = Trainer(self.simulation, self._remove_player)
         self._clients: list[Client] = []
-        self._viewers: list[_Viewer] = []
+        self._monitors: list[_Monitor] = []
         self._page = Page.new()
         self._teams = self._team_names()
         self._due = time.monotonic()  # when the next cycle may start, by `time.monotonic`
@@ -91,7 +91,7 @@ class Server:
             self._selector = opened.enter_context(selectors.DefaultSelector())
             self.agent_port = self._open(opened, options.agent_port, "agent", self._add_client)
             self.monitor_port = self._open(
-                opened, options.monitor_port, "monitor", self._add_viewer
+                opened, options.monitor_port, "monitor", self._add_monitor
             )
             self._opened = opened.pop_all()
 
@@ -102,7 +102,7 @@ class Server:
         self.close()
 
     def close(self) -> None:
-        for peer in (*self._clients, *self._viewers):
+        for peer in (*self._clients, *self._monitors):
             peer.socket.close()
         self._opened.close()
 
@@ -146,7 +146,7 @@ class Server:
     def _wait_for_cycle(self) -> None:
         start = time.monotonic()
         # With nobody connected, there is nothing to hurry for.
-        paced = self.options.real_time or not (self._clients or self._viewers)
+        paced = self.options.real_time or not (self._clients or self._monitors)
         # Sync mode can make up for late cycles. Without it, agents need their time to think.
         earliest = start - _MOST_LAG if self.options.sync else start + CYCLE / 2
         self._due = max(self._due + CYCLE, earliest) if paced else start
@@ -184,7 +184,7 @@ class Server:
         """Handle whatever has arrived, or arrives within `timeout` seconds."""
         for key, _ in self._selector.select(timeout):
             key.data()
-        for peer in [each for each in self._clients + self._viewers if each.gone]:
+        for peer in [each for each in self._clients + self._monitors if each.gone]:
             self._forget(peer)
 
     def _let_in(self) -> None:
@@ -208,11 +208,11 @@ class Server:
     def _frames(self) -> Iterator[tuple[Peer, bytes]]:
         if self.simulation.world.cycle % FRAME_CYCLES:
             return
-        for viewer in self._viewers:
+        for monitor in self._monitors:
             if self._trainer.wants_full_frame:
-                viewer.frames.start_afresh()
-            if viewer.has_room():
-                yield viewer, viewer.frames.next_frame(self._trainer.selected)
+                monitor.frames.start_afresh()
+            if monitor.has_room():
+                yield monitor, monitor.frames.next_frame(self._trainer.selected)
         self._trainer.wants_full_frame = False
 
     def _team_names(self) -> tuple[bytes, ...]:
@@ -242,12 +242,12 @@ class Server:
             oldest = next(each for each in self._clients if each.slot == NOBODY)
             oldest.drop(f"it has no player, and there are over {MOST_AGENTS} agents")
 
-    def _add_viewer(self, connection: socket.socket) -> None:
-        viewer = _Viewer(connection, self.simulation, self._trainer)
-        self._selector.register(connection, selectors.EVENT_READ, viewer.read)
-        self._viewers.append(viewer)
-        if len(self._viewers) > MOST_MONITORS:
-            viewer.drop(f"there are {MOST_MONITORS} monitors already")
+    def _add_monitor(self, connection: socket.socket) -> None:
+        monitor = _Monitor(connection, self.simulation, self._trainer)
+        self._selector.register(connection, selectors.EVENT_READ, monitor.read)
+        self._monitors.append(monitor)
+        if len(self._monitors) > MOST_MONITORS:
+            monitor.drop(f"there are {MOST_MONITORS} monitors already")
 
     def _remove_player(self, slot: int) -> None:
         self.simulation.leave(slot)
@@ -257,11 +257,11 @@ class Server:
             if client.slot == slot:
                 client.slot, client.gone = NOBODY, True
 
-    def _forget(self, peer: Client | _Viewer) -> None:
+    def _forget(self, peer: Client | _Monitor) -> None:
         self._selector.unregister(peer.socket)
         peer.socket.close()
-        if isinstance(peer, _Viewer):
-            self._viewers.remove(peer)
+        if isinstance(peer, _Monitor):
+            self._monitors.remove(peer)
             return
         if peer.slot != NOBODY:
             self._remove_player(peer.slot)

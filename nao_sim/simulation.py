@@ -24,8 +24,8 @@ from nao_model.game import NO_SIDE, FoulKind, PlayMode, Side
 from nao_model.geometry import Frame, Vector
 from nao_model.records import copy_of
 from nao_sim.physics.state import MOST_ROBOTS, Robot, Solid, move_robot, place_ball, teleport_robot
-from nao_sim.referee import trainer
-from nao_sim.referee.state import FOUL_LOG, NOBODY, new_referee, team_name
+from nao_sim.referee import restarts, trainer
+from nao_sim.referee.state import FOUL_LOG, NOBODY, new_referee, set_play_mode, team_name
 from nao_sim.referee.teams import claim_side
 from nao_sim.world import World, join, leave, new_world, step_world
 
@@ -193,13 +193,13 @@ class Simulation:
 
     def kick_off(self, side: Side | None = None) -> None:
         """Without a side, left opens the first half and right the second."""
-        trainer.kick_off(self.world.referee, NO_SIDE if side is None else _member_of(Side, side))
+        restarts.kick_off(self.world.referee, NO_SIDE if side is None else _member_of(Side, side))
 
     def set_play_mode(self, mode: PlayMode) -> None:
-        trainer.set_play_mode(self.world.referee, _member_of(PlayMode, mode))
+        set_play_mode(self.world.referee, _member_of(PlayMode, mode))
 
     def drop_ball(self) -> None:
-        trainer.drop_ball(self.world.referee, self.world.physics)
+        restarts.drop_ball(self.world.referee, self.world.physics)
 
     def set_time(self, game_time: float) -> None:
         _check_count("the game time", game_time)

@@ -8,9 +8,9 @@ from referee_scene import LEFT, RIGHT, Scene
 from nao_model.errors import UserError
 from nao_model.game import NO_SIDE, PlayMode
 from nao_model.geometry import heading_of, wrap
-from nao_sim.referee import trainer
+from nao_sim.referee import restarts, trainer
 from nao_sim.referee.passing import pass_ban_left, request_pass
-from nao_sim.referee.state import NOBODY, new_referee, team_name
+from nao_sim.referee.state import NOBODY, new_referee, set_play_mode, team_name
 from nao_sim.referee.teams import beam, claim_side, find_player, unregister
 
 both_sides = pytest.mark.parametrize(("side", "sign"), [(LEFT, 1), (RIGHT, -1)])
@@ -79,7 +79,7 @@ def test_beam_is_noisy_in_team_coordinates_and_within_the_own_half(side, sign):
     assert abs(wrap(heading - 1 - math.pi * side)) <= math.radians(10)
     beam(scene.referee, scene.physics, slot, 5.0, 50.0, 0.0)
     beam(scene.referee, scene.physics, slot, math.nan, 0.0, 0.0)
-    trainer.set_play_mode(scene.referee, PlayMode.PLAY_ON.value)
+    set_play_mode(scene.referee, PlayMode.PLAY_ON.value)
     beam(scene.referee, scene.physics, slot, -1.0, 0.0, 0.0)
     assert scene.place(slot) == near(0, 10 * sign)
 
@@ -330,10 +330,10 @@ def test_trainer_commands():
         trainer.set_time(referee, time)
         trainer.set_score(referee, *score)
     assert (referee.game_time, *referee.score) == (12.5, 2, 3)
-    trainer.kick_off(referee, RIGHT)
+    restarts.kick_off(referee, RIGHT)
     assert scene.mode == PlayMode.KICK_OFF_RIGHT
     scene.put_ball(4, 10.5, 3)
-    trainer.drop_ball(referee, scene.physics)
+    restarts.drop_ball(referee, scene.physics)
     assert (scene.mode, scene.ball) == (PlayMode.PLAY_ON, near(4, 9.958))
     trainer.reposition(referee, scene.physics, slot)
     assert tuple(scene.torso(slot).position) == near(-3, -10.5, 1)

@@ -1,14 +1,11 @@
-"""The trainer's commands to the referee."""
+"""What only a trainer does to the game. The referee itself also kicks off and drops the ball."""
 
 import math
 
 from nao_model.compiled import compiled
 from nao_sim.physics.state import Physics, move_robot
 from nao_sim.referee.moves import sideline_place
-from nao_sim.referee.restarts import drop_ball, kick_off
-from nao_sim.referee.state import Referee, set_play_mode
-
-__all__ = ["drop_ball", "kick_off", "reposition", "set_play_mode", "set_score", "set_time"]
+from nao_sim.referee.state import Referee
 
 
 @compiled
