@@ -6,10 +6,11 @@ from nao_model.compiled import compiled
 from nao_model.field import BALL_MASS, BALL_RADIUS, CYCLE, GRAVITY
 from nao_model.geometry import ZERO, Vector, add, scale, subtract
 
-# The server's drag, as the share of speed and of spin that a flying ball loses per second.
+_LINEAR_DRAG, _ANGULAR_DRAG = 0.01, 0.00005  # N per m/s, N m per rad/s
 _INERTIA_SHARE = 0.4  # of mass times radius squared
-FLYING_DECAY = 0.01 / BALL_MASS
-_SPIN_DECAY = 0.00005 / (_INERTIA_SHARE * BALL_MASS * BALL_RADIUS**2)
+# The server's drag, as the share of speed and of spin that a flying ball loses per second.
+FLYING_DECAY = _LINEAR_DRAG / BALL_MASS
+_SPIN_DECAY = _ANGULAR_DRAG / (_INERTIA_SHARE * BALL_MASS * BALL_RADIUS**2)
 # A rolling ball has both. It goes about `speed / ROLLING_DECAY` metres before it stops.
 ROLLING_DECAY = (FLYING_DECAY + _INERTIA_SHARE * _SPIN_DECAY) / (1 + _INERTIA_SHARE)
 _ROLLING_RATE = -math.log(1 - ROLLING_DECAY * CYCLE) / CYCLE  # the same, without the server's steps
@@ -17,10 +18,12 @@ _ROLLING_REACH = 1 / ROLLING_DECAY - CYCLE  # s
 
 # The ground is soft: the ball rests a little inside it, and gets only most of each rebound.
 RESTING_HEIGHT = 0.0403
-_SURFACE_LAYER, _PUSH_BACK = 0.001, 0.35
+_SURFACE_LAYER, _PUSH_BACK = 0.001, 0.35  # m, and the share of any further depth in a cycle
 _BOUNCE, _SLOWEST_BOUNCE = 0.8, 0.8  # share of the speed, m/s
-_FIRMNESS = CYCLE / (CYCLE + 0.05 * BALL_MASS)
-_GRIP = CYCLE / (CYCLE + 0.3025 * BALL_MASS / (1 + 1 / _INERTIA_SHARE))
+_SOFTNESS, _SLIP = 0.05, 0.3025  # m/s per N, into the ground and along it
+# The shares of a rebound, and of stopping a skid, that the ground achieves in a cycle.
+_FIRMNESS = CYCLE / (CYCLE + _SOFTNESS * BALL_MASS)
+_GRIP = CYCLE / (CYCLE + _SLIP * BALL_MASS / (1 + 1 / _INERTIA_SHARE))
 
 _LONGEST_FLIGHT = 10.0  # s, bounces included
 

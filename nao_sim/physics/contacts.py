@@ -62,10 +62,8 @@ def begin_contact(work: Workspace, contact: Contact, slack_points: int) -> None:
         if closing > material.bounces_from:
             speed = max(speed, _BOUNCE * closing)
         contact.parting_speeds[index] = speed
-        row, loaded = (
-            work.rows[contact.first_row + index],
-            not slack_points >> patch.corners[index] & 1,
-        )
+        row = work.rows[contact.first_row + index]
+        loaded = not slack_points >> patch.corners[index] & 1
         begin_row(row, STEP / material.softness, 0.0, math.inf, loaded)
     update_effect(work, contact)
 

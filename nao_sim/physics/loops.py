@@ -8,7 +8,7 @@ import numpy as np
 
 from nao_model.compiled import compiled
 from nao_model.geometry import Vector, add, scale, subtract, vector
-from nao_model.records import Floats
+from nao_model.records import Floats, Ints
 from nao_sim.physics.hinges import HINGE_STIFFNESS, turning_of
 from nao_sim.physics.matrices import (
     Equations,
@@ -26,6 +26,7 @@ from nao_sim.physics.workspace import NONE, Workspace
 
 @compiled
 def solve_loops(work: Workspace) -> None:
+    """Leave the new motion in every node that is in a loop."""
     count = 0
     for index in range(work.node_count):
         work.nodes[index].rank = count
@@ -36,15 +37,24 @@ def solve_loops(work: Workspace) -> None:
         if two != NONE:
             linked[one, two] = linked[two, one] = True
     pattern = plan(linked)
-    block_at = pattern.block_at
     blocks, values = np.zeros((pattern.first_block[count], SIZE, SIZE)), np.zeros((count, SIZE))
+    _fill_equations(work, pattern.block_at, blocks, values)
+    solve(pattern, blocks, values)
+    for index in range(work.node_count):
+        node = work.nodes[index]
+        if node.in_loop:
+            for k in range(3):
+                node.velocity[k], node.spin[k] = values[node.rank, k], values[node.rank, 3 + k]
 
+
+@compiled
+def _fill_equations(work: Workspace, block_at: Ints, blocks: Floats, values: Floats) -> None:
+    """Add each node's own equations, and what each tie does to its two ends."""
     for tie in range(work.node_count + work.contact_count):
         one, two = _ends(work, tie)
         if one != NONE and tie < work.node_count:
-            _add_own(
-                blocks[block_at[one, one]], values[one], equations(work.nodes[tie].passed), 1.0
-            )
+            gathered = equations(work.nodes[tie].passed)
+            _add_own(blocks[block_at[one, one]], values[one], gathered, 1.0)
         if two == NONE:
             continue
         e, arm = _effect(work, tie)
@@ -52,13 +62,6 @@ def solve_loops(work: Workspace) -> None:
         _add_own(blocks[block_at[two, two]], values[two], shifted(e, arm), -1.0)
         mirrored = block_at[one, two] == NONE
         _add_between(blocks[max(block_at[one, two], block_at[two, one])], e, arm, mirrored)
-
-    solve(pattern, blocks, values)
-    for index in range(work.node_count):
-        node = work.nodes[index]
-        if node.in_loop:
-            for k in range(3):
-                node.velocity[k], node.spin[k] = values[node.rank, k], values[node.rank, 3 + k]
 
 
 @compiled

@@ -96,7 +96,7 @@ def _load_ball(physics: Physics, work: Workspace) -> bool:
     _add_node(work, physics.ball, link, BALL, 0)
     # A ball that touches nothing never falls asleep, not even at the top of its flight.
     stopped = not physics.ball_awake
-    if in_company or node.last_contact > node.first_contact:
+    if in_company or node.contacts_end > node.first_contact:
         stopped = doze(physics.ball)
     begin_node(node, physics.ball, link, _BALL_ANGULAR_DRAG, stopped)
     return not stopped
@@ -112,18 +112,17 @@ def _add_node(work: Workspace, solid: Solid, link: Link, slot: int, index: int) 
     node.first_contact = work.contact_count
     if link.collides:
         find_fixed_contacts(work, solid, link, slot, index)
-    node.last_contact = work.contact_count
+    node.contacts_end = work.contact_count
 
 
 @inlined
 def _attach(physics: Physics, work: Workspace, index: int) -> None:
-    """Tie a contact to its nodes."""
+    """Tie a contact to its nodes. One between moving things puts all up to the torsos in a loop."""
     contact, slack_points = work.contacts[index], 0
     for side in range(2):
         slot = contact.slots[side]
-        node = contact.nodes[side] = (
-            NONE if slot == NONE else work.first_node[slot] + contact.links[side]
-        )
+        node = NONE if slot == NONE else work.first_node[slot] + contact.links[side]
+        contact.nodes[side] = node
         while contact.surface == Surface.ROBOT and node != NONE:
             work.has_loops = work.nodes[node].in_loop = True
             node = work.nodes[node].parent

@@ -74,7 +74,7 @@ def substitute(work: Workspace) -> None:
 def _gather(work: Workspace, node: Node) -> Equations:
     """A link with its fixed contacts and its eliminated children."""
     total = equations(node.own)
-    for index in range(node.first_contact, node.last_contact):
+    for index in range(node.first_contact, node.contacts_end):
         total = joined(total, equations(work.contacts[index].effect))
     index = node.first_child
     while index != NONE:

@@ -74,7 +74,7 @@ class Node(Record):
     first_child: int
     next_sibling: int
     first_contact: int  # Its contacts with fixed things follow each other.
-    last_contact: int
+    contacts_end: int  # one after the last
     axes: Floats = array(9)
     origin: Floats = array(3)  # on its hinge, or the centre of a torso or ball
     centre: Floats = array(3)

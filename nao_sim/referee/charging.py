@@ -11,12 +11,12 @@ from nao_sim.physics.state import MOST_ROBOTS, Physics
 from nao_sim.referee.moves import ball_distance, plays_for, sign_of, torso_of
 from nao_sim.referee.state import SECOND, SPEED_SAMPLES, Player, Referee, call_removal
 
-_LEAST_SPEED, _LEAST_CLOSING_SPEED = 0.4, 0.2
+_LEAST_SPEED, _LEAST_CLOSING_SPEED = 0.4, 0.2  # m/s
 _DUEL_DISTANCE = 1.0  # Nearer to the ball than this, heading for it is an excuse.
 _OFF_THE_BALL = math.radians(30)
 _CLEARLY_FARTHER, _CLEARLY_OTHER_ANGLE = 0.05, math.radians(15)
-_CONTACT_AT_BALL = 0.1
-_IMMUNITY, _AFTER_A_BUMP = SECOND, SECOND // 5
+_CONTACT_AT_BALL = 0.1  # m. A collision this near the ball is nobody's fault.
+_IMMUNITY, _AFTER_A_BUMP = SECOND, SECOND // 5  # after touching the ball, or an opponent
 
 
 class _Approach(NamedTuple):

@@ -37,15 +37,15 @@ from nao_sim.referee.state import (
     SPEED_SAMPLES,
     Referee,
     call_removal,
-    clear_record,
+    clear_foul_state,
     log_foul,
 )
 
-_LYING_HEIGHT, _STANDING_HEIGHT = 0.15, 0.25
+_LYING_HEIGHT, _STANDING_HEIGHT = 0.15, 0.25  # m, of the torso
 _LONGEST_LYING, _LONGEST_DOWN = 15 * SECOND, 30 * SECOND
-_HOLD = SECOND // 2
-_FREEZE, _IMMUNITY = SECOND, 2 * SECOND
-_LARGEST_GROUP = 2
+_HOLD = SECOND // 2  # in the air, before a removed robot is set down
+_FREEZE, _IMMUNITY = SECOND, 2 * SECOND  # of a joint after a self-collision, one after the other
+_LARGEST_GROUP = 2  # of robots that may touch each other
 
 
 @compiled
@@ -58,7 +58,7 @@ def is_frozen(referee: Referee, slot: int, joint: int) -> bool:
 @compiled
 def forgive_fouls(referee: Referee) -> None:
     for slot in range(MOST_ROBOTS):
-        clear_record(referee.players[slot])
+        clear_foul_state(referee.players[slot])
         for joint in range(JOINTS):
             referee.players[slot].frozen_at[joint] = LONG_AGO
 
@@ -126,10 +126,8 @@ def _find_groups(referee: Referee, physics: Physics) -> bool:
         player = players[slot]
         player.group, player.was_in_contact, player.in_contact = slot, player.in_contact, False
     for index in range(physics.touch_count):
-        one, other = (
-            players[physics.touches[index].slots[0]],
-            players[physics.touches[index].slots[1]],
-        )
+        touch = physics.touches[index]
+        one, other = players[touch.slots[0]], players[touch.slots[1]]
         kept, merged = one.group, other.group
         if kept != merged:
             one.in_contact = other.in_contact = found = True
@@ -164,7 +162,7 @@ def _thin_out(referee: Referee, physics: Physics, group: int) -> bool:
     place = x + ROBOT_RADIUS * math.cos(away), y + ROBOT_RADIUS * math.sin(away), z
     log_foul(referee, referee.players[culprit], FoulKind.TOUCHING)
     move_player(referee, physics, culprit, place, True)
-    clear_record(referee.players[culprit])
+    clear_foul_state(referee.players[culprit])
     referee.players[culprit].group = NOBODY
     return True
 
@@ -209,7 +207,7 @@ def _put_out_of_area(referee: Referee, physics: Physics, slot: int) -> None:
         y = math.copysign(GOAL_HALF_WIDTH + ROBOT_RADIUS + 0.001, y)
     log_foul(referee, player, FoulKind.ILLEGAL_DEFENCE)
     move_player(referee, physics, slot, (x, y, z), True)
-    clear_record(player)
+    clear_foul_state(player)
 
 
 @compiled
@@ -222,4 +220,4 @@ def _go_on_removing(referee: Referee, physics: Physics, slot: int) -> None:
     else:
         x, y = sideline_place(player.side, player.number, physics.ball.position[1])
         move_player(referee, physics, slot, (x, y, ROBOT_RADIUS), True)
-        clear_record(player)
+        clear_foul_state(player)

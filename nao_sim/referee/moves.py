@@ -26,8 +26,8 @@ from nao_sim.referee.state import MOST_TRIES, Referee
 
 ROBOT_RADIUS = 0.4  # also the height at which the referee sets a torso down
 MOST_DEFENDERS = 3  # in their own penalty area
-CLEARING_DISTANCE = 2.5
-_BALL_ROOM = 1.0
+CLEARING_DISTANCE = 2.5  # m back from the ball or line that a robot is cleared from
+_BALL_ROOM = 1.0  # m round the ball in which no robot is set down
 _MARKER_RADIUS = 0.2
 _LONGEST_REACH = 0.75  # No corner of a robot's box is farther from its torso.
 
@@ -251,10 +251,6 @@ def _box_of(robot: Robot) -> Box:
     for index in range(robot.body.joint_count + 1):
         if robot.body.links[index].collides:
             x, y, _ = vector(robot.links[index].position)
-            low_x, high_x, low_y, high_y = (
-                min(low_x, x),
-                max(high_x, x),
-                min(low_y, y),
-                max(high_y, y),
-            )
+            low_x, high_x = min(low_x, x), max(high_x, x)
+            low_y, high_y = min(low_y, y), max(high_y, y)
     return Box(low_x, high_x, low_y, high_y)

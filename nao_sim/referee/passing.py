@@ -11,7 +11,7 @@ from nao_sim.referee.moves import ball_distance, plays_for, repel, torso_of
 from nao_sim.referee.state import LONG_AGO, SECOND, Referee, set_play_mode
 
 _DURATION, _RETRY_WAIT, _SCORE_WAIT = 4 * SECOND, 3 * SECOND, 10 * SECOND
-_FASTEST_BALL, _FARTHEST_CALLER = 0.05, 0.5
+_FASTEST_BALL, _FARTHEST_CALLER = 0.05, 0.5  # m/s, m
 
 
 @compiled

@@ -24,9 +24,9 @@ from nao_sim.referee.moves import (
 )
 from nao_sim.referee.state import LONG_AGO, SECOND, Referee, set_play_mode
 
-PLACING_DELAY = SECOND
-RESTART_LIMIT = 15 * SECOND
-_KICKERS_ROOM = 0.5
+PLACING_DELAY = SECOND  # from the call until the ball is put on its spot
+RESTART_LIMIT = 15 * SECOND  # from the call until the ball is dropped
+_KICKERS_ROOM = 0.5  # m round the spot that the kickers are moved out of
 _OUT_MARGIN = BALL_RADIUS + 0.001
 
 

@@ -20,8 +20,8 @@ from nao_sim.physics.state import MOST_ROBOTS
 SECOND = round(1 / CYCLE)  # in cycles
 LONG_AGO = -(10**9)  # a cycle that no rule remembers
 NOBODY = -1  # in place of a slot
-FOUL_LOG = 256
-SPEED_SAMPLES = 3
+FOUL_LOG = 256  # fouls that are remembered
+SPEED_SAMPLES = 3  # cycles over which the charging rule averages a velocity
 MOST_TRIES = 100  # places that the referee looks at for a robot that it moves
 
 
@@ -155,7 +155,7 @@ def log_foul(referee: Referee, player: Player, kind: int) -> None:
 
 
 @compiled
-def clear_record(player: Player) -> None:
+def clear_foul_state(player: Player) -> None:
     """Forget all that could lead to a foul, or excuse one."""
     player.lying = player.down = player.held = 0
     player.standing = SECOND

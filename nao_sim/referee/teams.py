@@ -11,7 +11,7 @@ from nao_model.geometry import Z_AXIS, about, clamp
 from nao_model.joints import JOINTS
 from nao_sim.physics.state import MOST_ROBOTS, Physics, Robot, teleport_robot
 from nao_sim.referee.moves import ROBOT_RADIUS, plays_for, sign_of
-from nao_sim.referee.state import LONG_AGO, NOBODY, Referee, clear_record, team_name
+from nao_sim.referee.state import LONG_AGO, NOBODY, Referee, clear_foul_state, team_name
 
 MOST_OF_ONE_TYPE = 7
 MOST_OF_TWO_TYPES = 9  # which also gives a full team its three types
@@ -51,7 +51,7 @@ def register(referee: Referee, physics: Physics, slot: int, side: int, number: i
         teleport_robot(robot, (0.0, 0.0, 10.0), about(Z_AXIS, math.pi / 2))
         return False
     player.side, player.number, player.moved_at = side, number, LONG_AGO
-    clear_record(player)
+    clear_foul_state(player)
     for joint in range(JOINTS):
         player.frozen_at[joint] = LONG_AGO
     team = referee.teams[side]
