@@ -10,11 +10,11 @@ from nao_model.bodies import Body
 from nao_model.compiled import compiled
 from nao_model.geometry import ZERO, Vector, clamp
 from nao_model.joints import LEFT
-from nao_model.kinematics import hip_position
+from nao_model.kinematics import hip_width
 from nao_model.parameters import Parameters, choice, parameter
 from nao_model.records import Record
 from nao_model.steering import place_in
-from nao_model.topics import THEIR_TEAM, Ball, KickAbility, Players
+from nao_model.topics import FALLEN_BELOW, THEIR_TEAM, Ball, KickAbility, Players
 
 APPROACH_SPEED = 0.6  # m/s, with the braking
 LOYALTY = 0.07  # s by which another foot must be better before the choice changes
@@ -22,13 +22,12 @@ LOYALTY_TO_KIND = 0.3  # and another kind of kick
 LOYALTY_TO_PASS = 0.1  # m by which another pass must fit better
 LATENESS = 30.0  # s of cost for each second too late: nearly any kick is better than none
 WORST_MISS = 4.0  # m more than the full kick would miss by. Beyond that, short is short.
-FALLEN_HEAD = 0.3  # m
 LINING_UP = 1.0  # s from reaching the ball to the start of a swing, as a rule
 STRETCH = 0.6  # m by which its tempo may make a pass longer or shorter
 
 
 class Kind(IntEnum):
-    ANY = 0
+    ANY = 0  # In a `Choice`: none has been chosen.
     FULL = 1  # the long kick, or a pass of just the right length
     QUICK = 2
     DIAGONAL = 3
@@ -74,7 +73,7 @@ def time_available(parameters: KickParameters, ball: Ball, players: Players) -> 
     gap = math.inf
     for index in range(players.count):
         other = players.others[index]
-        if other.team == THEIR_TEAM and other.z > FALLEN_HEAD:
+        if other.team == THEIR_TEAM and other.z > FALLEN_BELOW:
             gap = min(gap, math.hypot(other.x - ball.position[0], other.y - ball.position[1]))
     return gap / parameters.opponent_speed if parameters.opponent_speed > 0 else math.inf
 
@@ -162,15 +161,14 @@ def _style_of(kind: int, chosen: Choice, parameters: KickParameters) -> Style:
 
 @compiled
 def _is_in_reach(chosen: Choice, style: Style, body: Body) -> bool:
-    aim_swing(
-        chosen.rehearsal, style, body, LEFT, place_in(support_place(style.stance, LEFT), ZERO)
-    )
+    kick_frame = place_in(support_place(style.stance, LEFT), ZERO)
+    aim_swing(chosen.rehearsal, style, body, LEFT, kick_frame)
     return can_reach(chosen.rehearsal, body)
 
 
 @compiled
 def _time_needed(style: Style, body: Body, side: int, robot: Vector) -> float:
-    goal = standing_place(style.stance, side, hip_position(body, LEFT)[1])
+    goal = standing_place(style.stance, side, hip_width(body))
     return approach_cost(robot, goal) / APPROACH_SPEED + _swinging_time(style)
 
 

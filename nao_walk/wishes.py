@@ -5,16 +5,20 @@ import math
 from nao_model.compiled import compiled
 from nao_model.geometry import Vector, clamp, wrap
 from nao_model.orders import Task
-from nao_model.steering import head_for, heading_on_the_way, place_in, place_of, stand
-from nao_model.topics import (
-    Odometry,
-    Velocity,
-    requested_heading,
+from nao_model.steering import (
+    head_for,
+    heading_on_the_way,
+    place_in,
+    place_of,
+    scale_velocity,
+    stand,
 )
+from nao_model.topics import Odometry, requested_heading
 from nao_walk.state import Walk
 
 LARGEST_REQUEST = 1e3
 CALM = (0.6, 0.35, 1.5)  # forward, left and turn speeds at which the pendulum can take over
+CALM_MARGIN = 0.7  # The runner aims for this share of them, so as to end up below.
 
 
 @compiled
@@ -34,12 +38,6 @@ def choose_velocity(walk: Walk, odom: Odometry) -> None:
         stand(wanted)
     elif size > LARGEST_REQUEST:  # Powers of it must not overflow.
         scale_velocity(wanted, LARGEST_REQUEST / size)
-
-
-@compiled
-def scale_velocity(velocity: Velocity, factor: float) -> None:
-    velocity.forward, velocity.left = factor * velocity.forward, factor * velocity.left
-    velocity.turn *= factor
 
 
 @compiled
@@ -66,7 +64,7 @@ def _run_up(walk: Walk, place: Vector) -> None:
     """Come to where the pendulum takes over at a speed that it can take."""
     settings = walk.parameters.learned
     way = max(math.hypot(place[0], place[1]) - settings.hand_over, 0.0)
-    speed = math.sqrt((0.7 * CALM[0]) ** 2 + 2 * settings.braking * way)
+    speed = math.sqrt((CALM_MARGIN * CALM[0]) ** 2 + 2 * settings.braking * way)
     head_for(place[0], place[1], speed, heading_on_the_way(place), walk.wanted)
 
 

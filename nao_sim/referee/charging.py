@@ -4,19 +4,19 @@ import math
 from typing import NamedTuple
 
 from nao_model.compiled import compiled
-from nao_model.field import GOALIE, PENALTY_AREA_HALF_WIDTH
-from nao_model.game import Side
+from nao_model.field import AREA_FRONT, GOALIE, PENALTY_AREA_HALF_WIDTH
+from nao_model.game import FoulKind, Side
 from nao_model.geometry import ZERO, Vector, add, scale, vector, wrap
 from nao_sim.physics.state import MOST_ROBOTS, Physics
-from nao_sim.referee.moves import AREA_FRONT, ball_distance, plays_for, sign_of, torso_of
-from nao_sim.referee.state import SECOND, SPEED_SAMPLES, FoulKind, Player, Referee, call_removal
+from nao_sim.referee.moves import ball_distance, plays_for, sign_of, torso_of
+from nao_sim.referee.state import SECOND, SPEED_SAMPLES, Player, Referee, call_removal
 
-_LEAST_SPEED, _LEAST_CLOSING_SPEED = 0.4, 0.2
+_LEAST_SPEED, _LEAST_CLOSING_SPEED = 0.4, 0.2  # m/s
 _DUEL_DISTANCE = 1.0  # Nearer to the ball than this, heading for it is an excuse.
 _OFF_THE_BALL = math.radians(30)
 _CLEARLY_FARTHER, _CLEARLY_OTHER_ANGLE = 0.05, math.radians(15)
-_CONTACT_AT_BALL = 0.1
-_IMMUNITY, _AFTER_A_BUMP = SECOND, SECOND // 5
+_CONTACT_AT_BALL = 0.1  # m. A collision this near the ball is nobody's fault.
+_IMMUNITY, _AFTER_A_BUMP = SECOND, SECOND // 5  # after touching the ball, or an opponent
 
 
 class _Approach(NamedTuple):

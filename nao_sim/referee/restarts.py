@@ -4,12 +4,17 @@ import math
 
 from nao_model.chance import uniform
 from nao_model.compiled import compiled
-from nao_model.field import BALL_RADIUS, HALF_LENGTH, HALF_WIDTH, PENALTY_AREA_HALF_WIDTH
+from nao_model.field import (
+    AREA_FRONT,
+    BALL_RADIUS,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    PENALTY_AREA_HALF_WIDTH,
+)
 from nao_model.game import NO_SIDE, Phase, PlayMode, Side, phase_of, side_of
 from nao_model.geometry import ZERO, Vector, vector
 from nao_sim.physics.state import MOST_ROBOTS, Physics, place_ball
 from nao_sim.referee.moves import (
-    AREA_FRONT,
     clear_circle,
     clear_other_area,
     clear_other_half,
@@ -19,9 +24,9 @@ from nao_sim.referee.moves import (
 )
 from nao_sim.referee.state import LONG_AGO, SECOND, Referee, set_play_mode
 
-PLACING_DELAY = SECOND
-RESTART_LIMIT = 15 * SECOND
-_KICKERS_ROOM = 0.5
+PLACING_DELAY = SECOND  # from the call until the ball is put on its spot
+RESTART_LIMIT = 15 * SECOND  # from the call until the ball is dropped
+_KICKERS_ROOM = 0.5  # m round the spot that the kickers are moved out of
 _OUT_MARGIN = BALL_RADIUS + 0.001
 
 
