@@ -118,7 +118,7 @@ def test_a_worker_that_dies_ends_the_run_with_advice():
 @pytest.mark.parametrize("name", ["run.yaml", "run.jsonl", "run.png"])
 def test_no_file_is_overwritten_unasked(name):
     Path(name).write_text("mine")
-    for asked in ([], ["--resume"]) if name != "run.jsonl" else ([],):
+    for asked in ([], ["--resume"]):
         with pytest.raises(UserError, match=r"exists|cannot resume"):
             learn(EXAMPLE, "--output", "run.yaml", *asked)
     assert [file.read_text() for file in Path().iterdir()] == ["mine"]

@@ -1,32 +1,21 @@
-"""The record of a run: a line of JSON for its set-up, then one per generation."""
+"""The record of a CMA-ES run: where it started, and then the scores of each generation."""
 
-import json
 from pathlib import Path
 from typing import Any
 
-from nao_lab.json_lines import append_line, check_same_setup, lines_to_resume
+from nao_lab.run_file import append_line, begin_run, naming_damage, resume_run
 from nao_model.errors import UserError
-
-FORMAT = 1
 
 
 class Journal:
     def __init__(self, path: Path, setup: dict[str, Any], start: list[float], resume: bool) -> None:
         """Begin a journal, or read one that was begun with the same `setup`."""
         self.path = path
-        lines = lines_to_resume(path) if resume else []
-        if not lines:
-            lines = [{"format": FORMAT, "setup": setup, "start": start}]
-            path.write_text(json.dumps(lines[0]) + "\n")
-        try:
-            if lines[0]["format"] != FORMAT:
-                raise UserError(f"{path} is not the journal of a run of this version")
-            begun = {name: lines[0]["setup"][name] for name in setup}
-            self.start = [float(number) for number in lines[0]["start"]]
-            self.scores = [[float(score) for score in line["scores"]] for line in lines[1:]]
-        except (KeyError, TypeError, ValueError):
-            raise UserError(f"cannot resume: {path} is not the journal of a run") from None
-        check_same_setup(path, begun, setup)
+        lines = resume_run(path, setup) if resume else []
+        header, *generations = lines or [begin_run(path, setup, start=start)]
+        with naming_damage(path):
+            self.start = [float(number) for number in header["start"]]
+            self.scores = [[float(score) for score in each["scores"]] for each in generations]
         if len(self.start) != len(start):
             raise UserError(f"cannot resume: the task's parameters have changed since {path} began")
         if any(len(scores) != setup["population"] for scores in self.scores):

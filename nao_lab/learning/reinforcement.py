@@ -1,7 +1,6 @@
 """One run of `nao learn run` or `nao learn dribble`, from its options to its files."""
 
 import contextlib
-import json
 import math
 import time
 from collections.abc import Sequence
@@ -14,19 +13,17 @@ from rich.progress import Progress
 from nao_lab.benchmarks.skills import Bench, bench_dribble, bench_sprint
 from nao_lab.environments.gym import NaoVectorEnv
 from nao_lab.figures import Figure
-from nao_lab.json_lines import append_line, check_same_setup, lines_to_resume
 from nao_lab.learning.curricula import DRIBBLE, LATE_START, RUN, stage_at
 from nao_lab.learning.options import FOR_LONG_RUNS, Options, checked_paths, refuse_options_but
 from nao_lab.learning.ppo import ROLLOUT, Generation, Learner
 from nao_lab.learning.results import plot_progress, write_result
 from nao_lab.practice import Practice
+from nao_lab.run_file import append_line, begin_run, naming_damage, resume_run, settings_for_setup
 from nao_model.bodies import BODY_TYPES
 from nao_model.config import Setting, read_settings
-from nao_model.errors import UserError
 from nao_walk.core import policy_file
 from nao_walk.policy import load_policy, read_policy, write_policy
 
-FORMAT = 1
 POPULATION, GENERATIONS = 256, 5000
 REPORT_EVERY = 100  # generations
 FINAL_TRIALS = 10  # for each body type
@@ -71,13 +68,14 @@ class _Training:
         self.policy_path, self.journal_path, self.plot_path = paths
         self.population = options.population or POPULATION
         self.body_types = range(BODY_TYPES) if options.body_type is None else [options.body_type]
-        self.setup: dict[str, Any] = {"task": options.task, "type": options.body_type}
-        self.setup |= {
+        self.setup = {
+            "task": options.task,
+            "type": options.body_type,
             "initial": options.initial,
             "population": self.population,
             "seed": options.seed,
+            "settings": settings_for_setup(options.settings),
         }
-        self.setup |= {"settings": [each[:4] for each in options.settings]}
         if options.resume:
             self._read_journal()
 
@@ -98,7 +96,7 @@ class _Training:
             path = policy_file(parameters, "run" if options.initial else options.task)
             learner.load(path, read_policy(path))
             learner.explore_afresh(forget_ball=options.initial)
-        self.journal_path.write_text(json.dumps({"format": FORMAT, "setup": self.setup}) + "\n")
+        begin_run(self.journal_path, self.setup)
         self._report(learner, 0, 0.0, [Generation(0.0, 0.0, 0.0)])
         return learner
 
@@ -168,13 +166,8 @@ class _Training:
         append_line(self.journal_path, self.reports[-1]._asdict())
 
     def _read_journal(self) -> None:
-        path, lines = self.journal_path, lines_to_resume(self.journal_path)
-        try:
-            if lines and lines[0]["format"] != FORMAT:
-                raise UserError(f"{path} is not the journal of a run of this version")
-            check_same_setup(path, lines[0]["setup"] if lines else self.setup, self.setup)
+        lines = resume_run(self.journal_path, self.setup)
+        with naming_damage(self.journal_path):
             self.reports = [Report(**line) for line in lines[1:]]
-        except (KeyError, TypeError, AttributeError):
-            raise UserError(f"cannot resume: {path} is not the journal of a run") from None
         if self.reports:
-            load_policy(self.policy_path)
+            load_policy(self.policy_path)  # Refuse a damaged one before minutes of compiling.

@@ -5,7 +5,7 @@ import math
 import re
 import time
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from rich.console import Console
@@ -18,10 +18,12 @@ from nao_lab.learning.options import FOR_LONG_RUNS, Options, checked_paths, refu
 from nao_lab.learning.results import plot_curve, write_parameters
 from nao_lab.learning.search import Search
 from nao_lab.learning.space import narrowed
+from nao_lab.learning.task import Task
 from nao_lab.learning.trials import Problem, Scorer, Trainer, local_scorer
 from nao_lab.learning.walk_tasks import PAPER_PARAMETERS
 from nao_lab.player import NODE_PARAMETERS, Player
 from nao_lab.practice import Practice
+from nao_lab.run_file import settings_for_setup
 from nao_model.errors import UserError
 from nao_model.records import Floats
 
@@ -31,43 +33,79 @@ FINAL_TRIALS = 25  # times the task's trials, for each finalist
 SEARCH, FINAL = 1, 2
 
 
+class _Effort(NamedTuple):
+    """The user's choices, with the task's own where the user has made none."""
+
+    population: int
+    trials: int
+    spread: float
+    generations: int
+
+
 def learn(options: Options) -> dict[str, Any]:
     """Search, write the best parameters, and return a summary."""
     refuse_options_but(options, *FOR_LONG_RUNS, "trials", "spread", "like", "paper", "only")
     journal_path, plot_path = checked_paths(options, ".jsonl", ".png")
-    body_type, spread = options.body_type or 0, options.spread or SPREAD
-    problem = Problem(options.task, body_type, _searches(options), options.settings)
+    problem = Problem(options.task, options.body_type or 0, _searches(options), options.settings)
     trainer = Trainer(problem)
-    task, trials = trainer.task, options.trials or trainer.task.trials
-    population = options.population or task.population
-    setup = {"task": options.task, "type": body_type, "parameters": problem.searches}
-    setup |= {"population": population, "trials": trials, "spread": spread}
-    setup |= {"seed": options.seed, "settings": [each[:4] for each in options.settings]}
+    effort = _effort(options, trainer.task)
     start = trainer.space.point_of(_starting_player(options))
     console = Console(stderr=True)
     with console.status("Compiling (the first run takes a minute or two)"):
         trainer.play(start, [(FINAL, options.seed, 0)])
 
-    with _scorer(trainer, options, population) as scorer:
+    with _scorer(trainer, options, effort.population) as scorer:
         # Only now, so that a run that cannot start leaves nothing in the way of the next try.
+        setup = _setup(problem, effort, options.seed)
         journal = Journal(journal_path, setup, start.tolist(), options.resume)
-        search = Search(np.array(journal.start), spread, population, options.seed)
+        search = Search(np.array(journal.start), effort.spread, effort.population, options.seed)
         for scores in journal.scores:
             search.learn(search.propose(), scores)
-        last = task.generations if options.generations is None else options.generations
-        pace = _search(search, scorer, journal, options, trials, last, console)
-        best, summary = _choose(search.finalists(), scorer, options.seed, FINAL_TRIALS * trials)
+        pace = _search(search, scorer, journal, options, effort, console)
+        final_trials = FINAL_TRIALS * effort.trials
+        best, summary = _choose(search.finalists(), scorer, options.seed, final_trials)
 
+    _write_best(trainer, best, options)
+    plot_curve(plot_path, f"{options.task}, body type {problem.body_type}", journal.scores)
+    return summary | {
+        "generations": search.generation,
+        "simulated_seconds_per_second": pace,
+        "output": str(options.output),
+        "plot": str(plot_path),
+    }
+
+
+def _effort(options: Options, task: Task) -> _Effort:
+    return _Effort(
+        population=options.population or task.population,
+        trials=options.trials or task.trials,
+        spread=options.spread or SPREAD,
+        generations=task.generations if options.generations is None else options.generations,
+    )
+
+
+def _setup(problem: Problem, effort: _Effort, seed: int) -> dict[str, Any]:
+    """What must stay the same for a run to resume."""
+    return {
+        "task": problem.task_name,
+        "type": problem.body_type,
+        "parameters": problem.searches,
+        "population": effort.population,
+        "trials": effort.trials,
+        "spread": effort.spread,
+        "seed": seed,
+        "settings": settings_for_setup(problem.settings),
+    }
+
+
+def _write_best(trainer: Trainer, best: Floats, options: Options) -> None:
+    """The output chooses the engine that its values are for. A merge keeps the user's engine."""
+    body_type = trainer.problem.body_type
     values = trainer.space.named_values(best) | trainer.measure(best)
     engine = {"walk.engine": "pendulum"} if trainer.needs_pendulum else {}
     write_parameters(options.output, values | engine, body_type, merge=False)
     if options.into:
         write_parameters(options.into, values, body_type, merge=True)
-    plot_curve(plot_path, f"{options.task}, body type {body_type}", journal.scores)
-    files = {"output": str(options.output), "plot": str(plot_path)}
-    return (
-        summary | {"generations": search.generation, "simulated_seconds_per_second": pace} | files
-    )
 
 
 def _scorer(trainer: Trainer, options: Options, population: int) -> AbstractContextManager[Scorer]:
@@ -99,18 +137,17 @@ def _search(
     scorer: Scorer,
     journal: Journal,
     options: Options,
-    trials: int,
-    last: int,
+    effort: _Effort,
     console: Console,
 ) -> float:
-    """Run generations until the last, or until time is up. Returns the simulation's pace."""
-    began, simulated = time.monotonic(), 0.0
+    """Run generations until the last, or until time is up. Returns simulated seconds a second."""
+    began, simulated, last = time.monotonic(), 0.0, effort.generations
     with Progress(console=console) as progress:
         bar = progress.add_task(options.task, total=last, completed=search.generation)
         while search.generation < last and time.monotonic() - began < 60 * options.minutes:
             points = search.propose()
             # All candidates meet the same trials, so luck does not decide between them.
-            seeds = [(SEARCH, options.seed, search.generation, k) for k in range(trials)]
+            seeds = [(SEARCH, options.seed, search.generation, k) for k in range(effort.trials)]
             outcomes = scorer(points, seeds)
             scores = [outcome.score for outcome in outcomes]
             journal.add(scores)

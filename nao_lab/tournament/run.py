@@ -10,6 +10,7 @@ from typing import Any
 
 from nao_lab.outputs import check_outputs
 from nao_lab.ray_cluster import check_cluster
+from nao_lab.run_file import settings_for_setup
 from nao_lab.tournament.fixtures import Entrant, Fixture, read_entrant, round_robin
 from nao_lab.tournament.games import Game, play_here, play_on_ray
 from nao_lab.tournament.results import Results
@@ -57,14 +58,14 @@ class Tournament:
         setup = {"entrants": [_identity(entrant) for entrant in self.entrants]} | self.rules
         setup |= {"seed": options.seed}
         results = Results(options.output, setup, options.resume)
-        left = [fixture for fixture in self.fixtures if not results.has_result(fixture.key)]
-        if left:
+        unplayed = [fixture for fixture in self.fixtures if not results.has_result(fixture.key)]
+        if unplayed:
             results.check_version()
-        print(f"Games to play: {len(left)} of {len(self.fixtures)}.", file=sys.stderr, flush=True)
-        with contextlib.closing(self._games(left)) as games:
+        _tell(f"Games to play: {len(unplayed)} of {len(self.fixtures)}.")
+        with contextlib.closing(self._games(unplayed)) as games:
             for done, game in enumerate(games, start=1):
                 results.add(game)
-                print(f"{done}/{len(left)}  {describe(game)}", file=sys.stderr, flush=True)
+                _tell(f"{done}/{len(unplayed)}  {describe(game)}")
         names = [entrant.name for entrant in self.entrants]
         summary = summarize(names, [results.games[fixture.key] for fixture in self.fixtures])
         plot(self.plot, summary["ranking"])
@@ -83,6 +84,10 @@ def describe(game: Game) -> str:
     return "{} {} - {} {}".format(left, *game["score"], right)
 
 
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)
+
+
 def _identity(entrant: Entrant) -> Any:
     """What must stay the same for a run to resume."""
-    return [entrant.name, entrant.command, [setting[:4] for setting in entrant.settings]]
+    return [entrant.name, entrant.command, settings_for_setup(entrant.settings)]
