@@ -7,7 +7,7 @@ from pathlib import Path
 from nao_model.errors import UserError
 
 
-def check_outputs(paths: Iterable[Path], may_exist: bool) -> None:
+def check_outputs(paths: Iterable[Path], may_exist: bool, can_resume: bool = False) -> None:
     """Refuse now what would otherwise fail at the end, or overwrite a file unasked."""
     for path in paths:
         if not os.path.isdir(path.parent):
@@ -18,4 +18,5 @@ def check_outputs(paths: Iterable[Path], may_exist: bool) -> None:
         if not os.access(path.parent, os.W_OK) or (exists and not os.access(path, os.W_OK)):
             raise UserError(f"cannot write {path}: no permission")
         if exists and not may_exist:
-            raise UserError(f"{path} exists: use --resume, --force, or another --output")
+            ways = "--resume, --force," if can_resume else "--force"
+            raise UserError(f"{path} exists: use {ways} or another --output")

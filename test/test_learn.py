@@ -137,6 +137,18 @@ def test_force_overwrites_and_into_keeps_other_values():
     assert values_in("team.yaml") == before | learned != before
 
 
+def test_into_cannot_be_the_output_by_another_name():
+    Path("team.yaml").write_text("/**/walk: {ros__parameters: {sprint.step.time: 0.2}}")
+    with pytest.raises(UserError, match="a file of its own"):
+        learn(EXAMPLE, "--output", "team.yaml", "--force", "--into", Path("team.yaml").absolute())
+
+
+def test_resume_is_not_suggested_for_a_task_without_it():
+    Path("shot.yaml").touch()
+    with pytest.raises(UserError, match="exists: use --force or another --output"):
+        learn("shot")
+
+
 def test_a_kill_in_the_middle_of_a_merge_loses_nothing(monkeypatch):
     path = Path("team.yaml")
     write_parameters(path, {"walk.a": 1.0}, 0, merge=True)
@@ -177,6 +189,7 @@ def test_a_damaged_journal_is_refused(text):
         ([EXAMPLE, "--into", EXAMPLE], "sidestep.py"),
         ([EXAMPLE, "--into", "."], "not a file"),
         ([EXAMPLE, "--into", "sidestep_type0.yaml"], "a file of its own"),
+        (["shot", "--generations", 0], "needs --generations 1 or more"),
         ([EXAMPLE, "--resume"], "there is no sidestep_type0.jsonl"),
         ([EXAMPLE, "--paper"], "--paper is for"),
         ([EXAMPLE, "--set", "walk.wings=2"], "wings"),
@@ -206,6 +219,10 @@ def test_numbers_out_of_range_are_refused(words, capsys):
         ('@task("walk.wings")\ndef t(p, r): return 0', "walk.wings matches no parameter"),
         (f"@task({STEP_TIME}, trials=0)\ndef t(p, r): return 0", "line 2: trials must be"),
         (f"@task({STEP_TIME}, without='kick')\ndef t(p, r): return 0", "without must be"),
+        (
+            f"@task({STEP_TIME}, copies={{'walk.sprint': ('walk.fly',)}})\ndef t(p, r): return 0",
+            "walk.fly.step.time, which is no parameter",
+        ),
         (f"@task({STEP_TIME})\ndef t(p, r): return 1 / 0", "line 3: ZeroDivisionError"),
         (f"@task({STEP_TIME})\ndef t(p, r): pass", "finite number, not None"),
         (f"@task({STEP_TIME})\ndef t(p, r): return float('nan')", "finite number, not nan"),

@@ -64,7 +64,7 @@ class _Training:
     def __init__(self, options: Options) -> None:
         refuse_options_but(options, *FOR_LONG_RUNS, "device")
         self.options, self.reports = options, list[Report]()
-        paths = checked_paths(options, ".npz", ".jsonl", ".png")
+        paths = checked_paths(options, ".npz", ".jsonl", ".png", can_resume=True)
         self.policy_path, self.journal_path, self.plot_path = paths
         self.population = options.population or POPULATION
         self.body_types = range(BODY_TYPES) if options.body_type is None else [options.body_type]

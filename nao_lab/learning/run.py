@@ -45,7 +45,7 @@ class _Effort(NamedTuple):
 def learn(options: Options) -> dict[str, Any]:
     """Search, write the best parameters, and return a summary."""
     refuse_options_but(options, *FOR_LONG_RUNS, "trials", "spread", "like", "paper", "only")
-    journal_path, plot_path = checked_paths(options, ".jsonl", ".png")
+    journal_path, plot_path = checked_paths(options, ".jsonl", ".png", can_resume=True)
     problem = Problem(options.task, options.body_type or 0, _searches(options), options.settings)
     trainer = Trainer(problem)
     effort = _effort(options, trainer.task)

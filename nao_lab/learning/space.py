@@ -30,6 +30,8 @@ class Space:
         for name in searched:
             count = int(np.prod(_DECLARED[name].shape))
             for twin in _with_copies(name, copies):
+                if twin not in _DECLARED:
+                    raise UserError(f"the task copies {name} to {twin}, which is no parameter")
                 self._coordinates[twin] = range(len(limits), len(limits) + count)
             limits += [_DECLARED[name].limits] * count
         self._low, self._high = np.transpose(limits)

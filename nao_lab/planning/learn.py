@@ -43,7 +43,14 @@ class Result(NamedTuple):
 
 
 def learn_planner(options: Options) -> dict[str, Any]:
-    learn = {"keepaway": _keepaway, "decpomdp": _decpomdp, "shot": _shot}[options.task]
+    learn, own_options = {
+        "keepaway": (_keepaway, ("generations", "q_learning", "learners", "full_vision")),
+        "decpomdp": (_decpomdp, ()),
+        "shot": (_shot, ("generations",)),
+    }[options.task]
+    refuse_options_but(options, "trials", "into", "model", *own_options)
+    if options.generations == 0:
+        raise UserError(f"the task {options.task} needs --generations 1 or more")
     file, plot = checked_paths(options, ".npz", ".png")
     result = learn(options, np.random.default_rng([1, options.seed]))
     write_arrays(file, result.layout, result.arrays)
@@ -70,12 +77,9 @@ def learn_model(options: Options) -> dict[str, Any]:
 
 
 def _keepaway(options: Options, random: np.random.Generator) -> Result:
-    own = "q_learning", "learners", "full_vision"
-    refuse_options_but(options, "generations", "trials", "into", "model", *own)
-    teams, rules = (
-        keepaway_teams(options.settings, "hold", options.full_vision),
-        rules_in(options.settings),
-    )
+    """Sarsa has no generations: here, one is `--trials` episodes, and a point on the curve."""
+    teams = keepaway_teams(options.settings, "hold", options.full_vision)
+    rules = rules_in(options.settings)
     rough, exact = Turns(ModelPitch(teams, load_model(options.model))), Turns(PhysicsPitch(teams))
     size, learners = options.trials or 200, options.learners or len(teams.blue)
     progress = _shown(np.linspace(0, 1, size * (options.generations or 12)).tolist(), options)
@@ -92,7 +96,6 @@ def _keepaway(options: Options, random: np.random.Generator) -> Result:
 
 
 def _decpomdp(options: Options, random: np.random.Generator) -> Result:
-    refuse_options_but(options, "trials", "into", "model")
     teams = THREE_ON_THREE.teams(options.settings, "none")
     problem, trials = DecAttack(ModelPitch(teams, load_model(options.model))), options.trials or 50
     planner = DecRspi(problem, policy_graph.NODES, trials, CAUTION, random)
@@ -108,7 +111,6 @@ def _decpomdp(options: Options, random: np.random.Generator) -> Result:
 
 def _shot(options: Options, random: np.random.Generator) -> Result:
     """The last third is played in the physics simulator, so that the chances hold there."""
-    refuse_options_but(options, "generations", "trials", "into", "model")
     teams, count = SHOT.teams(options.settings, "none"), options.generations or 15
     rough, exact = ModelPitch(teams, load_model(options.model)), PhysicsPitch(teams)
     weights, curve = np.zeros(len(shot.FORCES) * len(shot.FEATURES)), []

@@ -46,7 +46,8 @@ class Tournament:
         self.entrants = [read_entrant(word, options.players) for word in options.entrants]
         self.rules = {name: getattr(options, name) for name in ("players", "seconds", "server")}
         self.fixtures = round_robin(self.entrants, options.rounds, options.seed, **self.rules)
-        check_outputs([options.output, self.plot], may_exist=options.resume or options.force)
+        may_exist = options.resume or options.force
+        check_outputs([options.output, self.plot], may_exist, can_resume=True)
         if options.server and not shutil.which(options.server):
             raise UserError(f"cannot run the server {options.server}: it is no executable file")
         if options.ray is not None:
