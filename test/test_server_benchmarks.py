@@ -6,12 +6,13 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from running import result_of
+from running import is_running, result_of, wait_until
 
 from nao_lab.benchmarks.agent import WALK, record, replay
 from nao_lab.benchmarks.endurance import bench_endurance
 from nao_lab.benchmarks.puppet import Puppet, agent_line
 from nao_lab.benchmarks.sim import bench_sim
+from nao_lab.other_teams import start_team
 from nao_lab.servers import embedded_server
 from nao_model.errors import UserError
 from nao_sim.server import ServerOptions
@@ -73,6 +74,21 @@ def test_a_recorded_agent_does_the_same_again():
 def test_a_bad_agent_command_is_named(command, cause):
     with pytest.raises(UserError, match=cause), agent_line(command, 0):
         pass
+
+
+def test_an_agent_ends_with_its_start_script(tmp_path):
+    agent = "import socket, sys, time; s = socket.create_connection(sys.argv[1:]); time.sleep(60)"
+    script = '"$0" -c "$1" {host} {agent_port} & echo $! > "$2"; wait'
+    with agent_line(["sh", "-c", script, sys.executable, agent, str(tmp_path / "pid")], 0):
+        wait_until(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text())
+    wait_until(lambda: not is_running(int((tmp_path / "pid").read_text())), patience=10)
+
+
+def test_a_start_script_that_cannot_run_is_named(tmp_path):
+    (script := tmp_path / "start.sh").write_text("echo without a first line that names the shell")
+    script.chmod(0o755)
+    with pytest.raises(UserError, match=r"cannot run .*start\.sh: Exec format error"):
+        start_team([str(script)])
 
 
 def test_a_player_is_measured_beside_another_team():

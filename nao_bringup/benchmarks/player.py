@@ -18,12 +18,11 @@ from nao_bringup.processes.supervisor import Processes
 from nao_bringup.processes.swaps import Swaps
 from nao_lab.direct import play_halves
 from nao_lab.figures import Figure, figure
-from nao_lab.servers import HOST, RunningServer, cpu_seconds
-from nao_lab.tournament.server_game import filled_in
+from nao_lab.other_teams import filled_in, names_port, start_team
+from nao_lab.servers import HOST, cpu_seconds
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
-from nao_model.lifetime import ProcessGroup
 from nao_model.lineup import MATCH_TEAMS, match_lineup
 from nao_ros.lockstep import Setup
 from nao_sim.server import Server, ServerOptions
@@ -44,7 +43,7 @@ class _Costs(NamedTuple):
 
 def bench_player(players: int, seconds: float, seed: int, rival: Sequence[str]) -> Figure:
     """Two matches of ours, one fast and one in real time; and one more against a `rival`."""
-    if rival and "{agent_port}" not in " ".join(rival):
+    if rival and not names_port(rival):
         raise UserError("the other team's command needs {agent_port} in it")
     with domain_for_match():
         fast, timed = (_measure(players, seconds, seed, (), paced) for paced in (False, True))
@@ -91,12 +90,8 @@ def _rivals(command: Sequence[str], players: int, server: Server) -> Iterator[li
     if not command:
         yield []
         return
-    running = RunningServer(server.agent_port, server.monitor_port, os.getpid())
-    try:
-        process = ProcessGroup(filled_in(command, MATCH_TEAMS[1], players, running))
-    except OSError as error:
-        raise UserError(f"cannot start {command[0]}: {error.strerror}") from None
-    with process:
+    ports = {"agent_port": server.agent_port, "monitor_port": server.monitor_port}
+    with start_team(filled_in(command, players=players, team=MATCH_TEAMS[1], **ports)) as process:
         give_up_at = time.monotonic() + ADMISSION_PATIENCE
         while len(server.simulation.players) < 2 * players:
             if process.poll() or time.monotonic() > give_up_at:
@@ -109,7 +104,8 @@ def _process_group(leader: int) -> list[int]:
     members = []
     for pid in (int(name) for name in os.listdir("/proc") if name.isdecimal()):
         with contextlib.suppress(ProcessLookupError):
-            members += [pid] * (os.getpgid(pid) == leader)
+            if os.getpgid(pid) == leader:
+                members.append(pid)
     return members
 
 

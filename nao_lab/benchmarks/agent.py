@@ -106,7 +106,7 @@ class Pair(NamedTuple):
 def bench_agent(
     command: Sequence[str], real: str, walks: int = 10, kicks: int = 30
 ) -> dict[str, Figure]:
-    """`command` starts one agent. In it, `{agent_port}` and `{monitor_port}` are filled in."""
+    """`command` starts one agent. It may hold {host}, {agent_port} and {monitor_port}."""
     options = ServerOptions(sync=True, real_time=False, patience=math.inf)
     rows: dict[str, Figure] = {}
     with contextlib.ExitStack() as stack:

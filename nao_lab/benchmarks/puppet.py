@@ -6,13 +6,14 @@ Together they record what an agent commands on one server, and play it again on 
 import contextlib
 import select
 import socket
-import subprocess
 from collections.abc import Iterator, Sequence
 
 from nao_bridge.action_text import SYN
 from nao_bridge.framing import FramingError, Unframer, frame
+from nao_lab.other_teams import filled_in, names_port, start_team
 from nao_lab.servers import HOST, START_SECONDS, RunningServer
 from nao_model.errors import UserError
+from nao_model.lifetime import ProcessGroup
 
 _QUIET_SECONDS = 0.1
 _JOINING_CYCLES = 10
@@ -98,26 +99,19 @@ class Puppet:
 @contextlib.contextmanager
 def agent_line(command: Sequence[str], monitor_port: int) -> Iterator[Line]:
     """Start an agent that takes us for its server."""
+    if not names_port(command):
+        raise UserError("the agent's command must hold {agent_port}, the port to connect to")
     with socket.create_server((HOST, 0)) as listener:
-        ports = {"{agent_port}": listener.getsockname()[1], "{monitor_port}": monitor_port}
-        if not any("{agent_port}" in word for word in command):
-            raise UserError("the agent's command must hold {agent_port}, the port to connect to")
-        for name, port in ports.items():
-            command = [word.replace(name, str(port)) for word in command]
-        try:
-            process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        except OSError as error:
-            raise UserError(f"cannot run {command[0]}: {error.strerror}") from None
-        with process, contextlib.ExitStack() as stack:
-            stack.callback(process.terminate)
-            for _ in range(round(START_SECONDS / _QUIET_SECONDS)):
-                if select.select([listener], [], [], _QUIET_SECONDS)[0]:
-                    break
-                if process.poll() is not None:
-                    raise UserError(f"{command[0]} ended before it connected")
-            else:
-                raise UserError(f"{command[0]} did not connect within {START_SECONDS:g} s")
-            connection = listener.accept()[0]
-            with connection:
-                yield Line(connection, command[0])
-                process.terminate()
+        words = filled_in(command, agent_port=listener.getsockname()[1], monitor_port=monitor_port)
+        with start_team(words) as agent, _accept(listener, agent, words[0]) as connection:
+            yield Line(connection, words[0])
+            agent.kill()  # Or else it would complain that its server is gone.
+
+
+def _accept(listener: socket.socket, agent: ProcessGroup, name: str) -> socket.socket:
+    for _ in range(round(START_SECONDS / _QUIET_SECONDS)):
+        if select.select([listener], [], [], _QUIET_SECONDS)[0]:
+            return listener.accept()[0]
+        if agent.poll() is not None:
+            raise UserError(f"{name} ended before it connected")
+    raise UserError(f"{name} did not connect within {START_SECONDS:g} s")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nao_bridge.action_text import check_team_name
+from nao_lab.other_teams import names_port
 from nao_lab.player import check_player_settings
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
@@ -55,7 +56,7 @@ def read_entrant(word: str, players: int) -> Entrant:
     check_team_name(name)
     if not has_more:
         return Entrant(name)
-    if rest.lower().endswith((".yaml", ".yml")) and "{agent_port}" not in rest:
+    if rest.lower().endswith((".yaml", ".yml")) and not names_port([rest]):
         settings = read_settings([rest])
         check_player_settings(settings, team_lineup(name, players))
         return Entrant(name, tuple(settings), str(Path(rest).resolve()))
@@ -63,7 +64,7 @@ def read_entrant(word: str, players: int) -> Entrant:
 
 
 def _read_command(name: str, text: str) -> tuple[str, ...]:
-    if "{agent_port}" not in text:
+    if not names_port([text]):
         raise UserError(f"{name} needs a .yaml file, or a command with {{agent_port}} in it")
     try:
         words = shlex.split(text)

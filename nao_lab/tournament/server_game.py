@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from nao_bridge.monitor import Monitor, View
+from nao_lab.other_teams import filled_in, start_team
 from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
 from nao_lab.tournament.fixtures import Fixture
 from nao_lab.tournament.tally import Sample, Tally
 from nao_model.errors import UserError
 from nao_model.game import PlayMode, Side
-from nao_model.lifetime import ProcessGroup
 from nao_sim.server import ServerOptions
 
 HALF = 300.0  # s. The real server has no option for it, so a shorter half starts late.
@@ -31,7 +31,7 @@ class Team:
     def __init__(self, fixture: Fixture, side: Side, server: RunningServer) -> None:
         self.name, self.side = fixture.entrants[side].name, side
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
-        self._process = ProcessGroup(_command(fixture, side, server), self._errors)
+        self._process = start_team(_command(fixture, side, server), self._errors)
 
     def __enter__(self) -> Self:
         return self
@@ -82,16 +82,8 @@ def _command(fixture: Fixture, side: Side, server: RunningServer) -> list[str]:
         words += [f"--seed={(2 * fixture.seed + side) % 2**32}"]
         words += [f"--set=bridge.patience={JOINING_LIMIT}", "--set=bridge.deadline=60"]
         return words + ([f"--params={entrant.file}"] if entrant.file else [])
-    return filled_in(entrant.command, entrant.name, fixture.players, server)
-
-
-def filled_in(command: Sequence[str], team: str, players: int, server: RunningServer) -> list[str]:
-    """Another team's start command, with its blanks filled in."""
-    blanks = {"host": HOST, "agent_port": server.agent_port, "monitor_port": server.monitor_port}
-    words = list(command)
-    for blank, value in (blanks | {"players": players, "team": team}).items():
-        words = [word.replace(f"{{{blank}}}", str(value)) for word in words]
-    return words
+    ports = {"agent_port": server.agent_port, "monitor_port": server.monitor_port}
+    return filled_in(entrant.command, players=fixture.players, team=entrant.name, **ports)
 
 
 def _wait_for(teams: Sequence[Team], players: int, monitor: Monitor, patience: float) -> None:
