@@ -43,7 +43,7 @@ class Connection:
         They are all the same record. Answer only the last, with `send`. Raises a `UserError` if the
         server refuses the player, or after `patience` seconds without play.
         """
-        messages = self._read() if self._socket else self._connect()
+        messages = self.receive()
         with_percept = False
         for message in messages:
             if parse_percept(self._page, message, self._team, self.percept):
@@ -56,14 +56,24 @@ class Connection:
         if time.monotonic() - self._played_at > patience:
             raise UserError(f"{self._trouble}; gave up after {patience:g} s")
 
-    def send(self, action: Action) -> None:
+    def receive(self) -> list[bytes]:
+        """The server's next messages, for `percepts`. A recording or a replay overrides this."""
+        if self._socket:
+            return self._read()
+        self._connect()
+        return []
+
+    def send(self, action: Action) -> bytes:
+        """Returns the action's text. While there is no server, that goes nowhere."""
         print_action(self._page, action)
-        self._write(text_of(self._page))
+        text = text_of(self._page)
+        self._write(text)
+        return text
 
     def close(self) -> None:
         if self._socket:
             self._socket.close()
-        self._socket, self._accepted = None, False
+        self._socket, self._accepted, self._messages_since_init = None, False, None
         self._end_turn()
 
     def _take_turn(self) -> bool:
@@ -80,10 +90,10 @@ class Connection:
             self._turn.close()
         self._turn = None
 
-    def _connect(self) -> list[bytes]:
+    def _connect(self) -> None:
         if time.monotonic() < self._next_try or not self._take_turn():
             time.sleep(LONGEST_WAIT)
-            return []
+            return
         self._next_try = time.monotonic() + RETRY_PERIOD
         try:
             self._socket = socket.create_connection(self._server, CONNECT_TIMEOUT)
@@ -95,13 +105,12 @@ class Connection:
             gone = self._trouble.startswith("lost")
             reason = f"no server at {self._address} ({error.strerror or error})"
             self._trouble = self._trouble if gone else reason
-            return []
+            return
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._socket.settimeout(LONGEST_WAIT)
-        self._unframer, self._messages_since_init = Unframer(), None
+        self._unframer = Unframer()
         self._trouble = self._silence
         self._write(scene_message(self._player.body_type))
-        return []
 
     def _read(self) -> list[bytes]:
         assert self._socket

@@ -12,6 +12,7 @@ from nao_ros.messages import status
 SETUP, PARAMETER_EVENTS, DECISION = "setup", "/parameter_events", "decision"
 PERCEPT, ACTION = "percept", "action"  # the server's own words
 
+LITTLE_ENDIAN_CDR = b"\0\1\0\0"  # how a serialized message names its encoding
 _TEXT = struct.Struct("<4sI")  # the encoding, and the length with a final zero
 
 
@@ -25,7 +26,10 @@ class Happening(IntEnum):
 
 
 class Witness(NamedTuple):
-    """One kind of event, of one node and on one topic. Either may be missing."""
+    """Who notes one kind of event: a node, on a topic.
+
+    The truth has no node, and the end of a wait has no topic. Those fields are then empty.
+    """
 
     namespace: str
     node: str
@@ -65,7 +69,7 @@ def read_values(data: bytes) -> dict[str, Any]:
 def text_message(text: bytes) -> bytes:
     """A serialized String. It is made twice a cycle, and rclpy would take many times as long."""
     characters = text.decode("latin-1").encode()
-    return _TEXT.pack(b"\0\1\0\0", len(characters) + 1) + characters + b"\0"
+    return _TEXT.pack(LITTLE_ENDIAN_CDR, len(characters) + 1) + characters + b"\0"
 
 
 def read_text(data: bytes) -> bytes:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from nao_bringup.options import NODE_NAMES
 from nao_bringup.recording.bag import Bag, BagWriter, Stream
-from nao_bringup.recording.events import Happening, Witness
+from nao_bringup.recording.events import LITTLE_ENDIAN_CDR, Happening, Witness
 from nao_model.errors import UserError
 from nao_ros.padding import Trimmer
 
@@ -22,7 +22,6 @@ MOST_ROWS = 128  # in one message
 
 _ROW = struct.Struct("<4H")  # node, happening, channel, messages since
 _OPENING = struct.Struct("<4s3I")  # the encoding, an empty layout, and the count of numbers
-_LITTLE_ENDIAN_CDR = b"\0\1\0\0"
 
 
 class Event(NamedTuple):
@@ -72,7 +71,7 @@ class JournalWriter:
                 noted.append((cursor, self._store(cursor, time, data)))
             if (journal := cursor.journal) is not None:
                 rows = b"".join([_ROW.pack(*c.row, c.history.count - count) for c, count in noted])
-                opening = _OPENING.pack(_LITTLE_ENDIAN_CDR, 0, 0, len(rows) // 2)
+                opening = _OPENING.pack(LITTLE_ENDIAN_CDR, 0, 0, len(rows) // 2)
                 self._bag.write(journal, time, opening + rows)
 
     def _store(self, cursor: Cursor, time: int, data: bytes) -> int:

@@ -13,10 +13,8 @@ from rclpy.parameter import parameter_value_to_python
 from rclpy.serialization import deserialize_message
 from std_msgs.msg import String
 
-from nao_bridge.action_text import print_action
 from nao_bridge.connection import Connection
 from nao_bridge.node import BridgeNode
-from nao_bridge.sexp import text_of
 from nao_bridge.wire import Action, Percept
 from nao_bringup.recording import events
 from nao_bringup.recording.bag import Stream
@@ -31,6 +29,7 @@ from nao_ros.lockstep import LockstepNode, Setup
 from nao_ros.topics import Topic
 
 MOST_WAITS = 3  # in one call of the bridge's `answer`
+_BEFORE_A_READ = Happening.PUBLISHED, Happening.DISCONNECTED  # what the last cycle may leave
 
 
 class _Unheard:
@@ -155,7 +154,11 @@ class _JournalEndedError(Exception):
 
 
 class BridgeRerun(Rerun):
-    """The bridge is not called: it asks. So its events wait until they are enough for an answer."""
+    """The other nodes are called with each message, but the bridge fetches its own.
+
+    So its events gather in a queue until they are sure to cover one call of `answer`. This class
+    also stands in for the executor in that call.
+    """
 
     def __init__(self, kind: type[LockstepNode], setup: Setup, comparison: Comparison) -> None:
         super().__init__(kind, setup, comparison)
@@ -212,11 +215,8 @@ class BridgeRerun(Rerun):
         raise _JournalEndedError
 
 
-_BEFORE_A_READ = Happening.PUBLISHED, Happening.DISCONNECTED
-
-
 class _RecordedConnection(Connection):
-    """It never has a socket, so it is always about to connect, and gets the percepts there."""
+    """It never opens a socket. Percepts come from the journal, and actions go to the comparison."""
 
     def __init__(
         self, setup: Setup, read: Callable[[], list[bytes]], sender: Callable[[str, Any], Note]
@@ -227,12 +227,10 @@ class _RecordedConnection(Connection):
     def percepts(self, patience: float) -> Iterator[Percept]:
         return super().percepts(math.inf)
 
-    def send(self, action: Action) -> None:
-        print_action(self._page, action)
-        self._send_action(events.text_message(text_of(self._page)))
-
-    def _connect(self) -> list[bytes]:
+    def receive(self) -> list[bytes]:
         return self._next_messages()
 
-    def _shake_hands(self, messages: int, with_percept: bool) -> None:
-        pass
+    def send(self, action: Action) -> bytes:
+        text = super().send(action)
+        self._send_action(events.text_message(text))
+        return text

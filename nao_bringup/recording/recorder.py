@@ -63,7 +63,7 @@ class _Recorder:
     ) -> None:
         self._bag, self._journal = bag, JournalWriter(bag)
         self._listener, self._lifeline = listener, lifeline
-        self._is_needless = removes_if_empty
+        self._is_to_be_removed = removes_if_empty
         self._selector = selectors.PollSelector()
         # Log time is the server's, plus an offset that keeps it rising if the server is restarted.
         self._latest = self._offset = 0.0
@@ -81,7 +81,9 @@ class _Recorder:
                     flush_at = time.monotonic() + FLUSH_PERIOD
             while self._selector.select(LAST_PATIENCE * (len(self._selector.get_map()) > 1)):
                 self._read(0.0)
-        if self._is_needless:  # A start that has failed should not stand in the way of the next.
+        if (
+            self._is_to_be_removed
+        ):  # A start that has failed should not stand in the way of the next.
             os.remove(self._bag.path)
 
     def _read(self, timeout: float) -> int:
@@ -112,7 +114,7 @@ class _Recorder:
             server_time, newcomers, events = pickle.loads(batch)
             source.cursors += map(self._journal.cursor, newcomers)
             self._journal.write(self._log_time(source, server_time), source.cursors, events)
-            self._is_needless = False
+            self._is_to_be_removed = False
         return len(data)
 
     def _log_time(self, source: _Source, server_time: float) -> int:

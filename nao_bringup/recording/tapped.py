@@ -11,7 +11,6 @@ from std_msgs.msg import String
 
 from nao_bridge.connection import Connection
 from nao_bridge.node import BridgeNode
-from nao_bridge.sexp import text_of
 from nao_bridge.wire import Action
 from nao_bringup.recording import events
 from nao_bringup.recording.events import Happening, Start, Witness
@@ -122,6 +121,8 @@ class _TappedBridge(_Tapped, BridgeNode):
 
 
 class _TappedExecutor:
+    """The bridge only ever waits through this one method, so it is all that is needed."""
+
     def __init__(self, executor: Executor, note_wait: Note) -> None:
         self._executor, self._note_wait = executor, note_wait
 
@@ -138,16 +139,17 @@ class _TappedConnection(Connection):
         self._note_wait = node.witness(Happening.WAITED)
         self._note_loss = node.witness(Happening.DISCONNECTED)
 
-    def send(self, action: Action) -> None:
-        super().send(action)
-        self._note_action(events.text_message(text_of(self._page)))
+    def send(self, action: Action) -> bytes:
+        text = super().send(action)
+        self._note_action(events.text_message(text))
+        return text
 
     def close(self) -> None:
         super().close()
         self._note_loss(b"")
 
-    def _read(self) -> list[bytes]:
-        messages = super()._read()
+    def receive(self) -> list[bytes]:
+        messages = super().receive()
         for message in messages:
             self._note_percept(events.text_message(message))
         if messages:
