@@ -117,6 +117,14 @@ def test_the_truth_gives_one_match_through_ros_and_by_plain_calls():
     assert through_ros == direct != usual
 
 
+def test_the_truth_reaches_a_localization_in_its_own_process():
+    swap = ("--replace", "red/localization=truth")
+    apart = ("--separate", "red/localization", "--set", "bridge.deadline=60")
+    result, errors = result_of(*SHORT_MATCH, *swap, *apart)
+    assert "missed" not in errors
+    assert result["digest"] == result_of(*SHORT_MATCH, *swap, "--direct")[0]["digest"]
+
+
 def test_with_every_node_of_a_team_in_its_own_process_all_are_found():
     apart = [word for name in NODE_NAMES for word in ("--separate", f"blue/{name}")]
     match = ("match", "--players", 3, "--seconds", 0.4, "--fast", "--json")

@@ -17,7 +17,7 @@ from nao_behavior.node import BehaviorNode
 from nao_bridge.node import BridgeNode
 from nao_bringup.processes.discovery import keep_discovery_local, reserve_meeting_port
 from nao_bringup.processes.swaps import Swaps
-from nao_bringup.processes.true_localization import TrueLocalizationNode
+from nao_bringup.processes.true_localization import true_localization
 from nao_bringup.recording.outlet import Outlet
 from nao_bringup.recording.tap import Tap
 from nao_bringup.recording.tapped import tapped
@@ -47,11 +47,11 @@ class Plan(NamedTuple):
     replaced: tuple[str, ...] = ()  # and those that are the user's
     meeting_port: int = 0  # where it finds them
     command: tuple[str, ...] = ()  # of another program, which is given this plan
-    debugged: bool = False
-    knows_truth: bool = False
-    patience: float = DISCOVERY_PATIENCE
-    announces: bool = False
-    network: bool = False
+    debugged: bool = False  # The command is a debugger's.
+    knows_truth: bool = False  # --replace localization=truth
+    patience: float = DISCOVERY_PATIENCE  # s, to find the other processes
+    announces: bool = False  # to all, as a tool does: see discovery.py
+    network: bool = False  # --network
     ros_arguments: tuple[str, ...] = ()
     outlet: Outlet | None = None  # of the recorder
 
@@ -133,7 +133,7 @@ def run_plan(plan: Plan) -> None:
     choose_discovery(plan.network, plan.announces, plan.meeting_port)
     start_ros(plan.ros_arguments)
     executor = EventsExecutor()
-    kinds = NODES | ({"localization": TrueLocalizationNode} if plan.knows_truth else {})
+    kinds = _node_classes(plan)
     if plan.outlet:
         tap = Tap(plan.outlet, namespace(plan.setup.member))
         kinds = {name: tapped(kind, tap) for name, kind in kinds.items()}
@@ -159,18 +159,24 @@ def await_peers(nodes: Sequence[LockstepNode], plan: Plan) -> None:
         time.sleep(0.05)
 
 
+def _node_classes(plan: Plan) -> dict[str, type[LockstepNode]]:
+    """Of all nodes of the plan's player, by name."""
+    if plan.knows_truth:
+        return NODES | {LocalizationNode.NAME: true_localization(plan.setup.member)}
+    return NODES
+
+
 def _missing(nodes: Sequence[LockstepNode], plan: Plan) -> list[str]:
-    ours = [peer for peer in plan.peers if not all(_reaches(n, peer, plan) for n in nodes)]
+    kinds = _node_classes(plan)
+    ours = [peer for peer in plan.peers if not all(_reaches(node, kinds[peer]) for node in nodes)]
     return ours + [f"your {name}" for name in plan.replaced if not _publishes(nodes[0], name)]
 
 
-def _reaches(node: LockstepNode, peer: str, plan: Plan) -> bool:
+def _reaches(node: LockstepNode, peer: type[LockstepNode]) -> bool:
     """Whether `peer` is known to subscribe to all that it needs from `node`."""
-    # Of our localization, the stand-in with the truth keeps only the first step.
-    steps = NODES[peer].STEPS[: 1 if plan.knows_truth and peer == "localization" else None]
-    wanted = {each for step in steps for each in step.reads if each.source == node.NAME}
+    wanted = {each for step in peer.STEPS for each in step.reads if each.source == node.NAME}
     return all(
-        peer in (info.node_name for info in node.get_subscriptions_info_by_topic(topic.name))
+        peer.NAME in (info.node_name for info in node.get_subscriptions_info_by_topic(topic.name))
         for topic in wanted
     )
 

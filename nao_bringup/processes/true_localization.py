@@ -11,7 +11,7 @@ from nao_localization.node import LocalizationNode
 from nao_model.game import Side
 from nao_model.lineup import Member
 from nao_ros import topics
-from nao_ros.lockstep import Setup, Step
+from nao_ros.lockstep import Step
 from nao_sim.simulation import Simulation
 
 # Memory that the server's process shares with the players, which are forked from it.
@@ -31,18 +31,21 @@ def update_truth(simulation: Simulation) -> None:
             tell_truth(simulation.world, slot, truth.pose, truth.ball, truth.players)
 
 
-class TrueLocalizationNode(LocalizationNode):
-    """Odometry stays as it is, since the gaits are learned on it. The player says nothing."""
+def true_localization(member: Member) -> type[LocalizationNode]:
+    """The class of the node that tells this player the truth."""
 
-    def __init__(self, setup: Setup) -> None:
-        truth = _SHARED[setup.member]
+    def copy_truth(core: Any, game: Any, pose: Any, ball: Any, players: Any, say: Any) -> None:
+        truth = _SHARED[member]
+        for record, true in ((pose, truth.pose), (ball, truth.ball), (players, truth.players)):
+            for field in record.dtype.names:
+                record[field] = true[field]
 
-        def copy_truth(core: Any, game: Any, *filled: Any) -> None:
-            for record, name in zip(filled, ("pose", "ball", "players"), strict=False):
-                for field in record.dtype.names:
-                    record[field] = truth[name][field]
+    odometry, *_ = LocalizationNode.STEPS
+    fills = (topics.POSE, topics.BALL, topics.PLAYERS, topics.SAY)
 
-        fills = (topics.POSE, topics.BALL, topics.PLAYERS, topics.SAY)
-        told = Step(copy_truth, (topics.GAME_STATE,), fills, on_image=True)
-        self.STEPS = (LocalizationNode.STEPS[0], told)  # type: ignore[misc]
-        super().__init__(setup)
+    class TrueLocalizationNode(LocalizationNode):
+        """Odometry stays as it is, since the gaits are learned on it. The player says nothing."""
+
+        STEPS = (odometry, Step(copy_truth, (topics.GAME_STATE,), fills, on_image=True))
+
+    return TrueLocalizationNode
