@@ -82,7 +82,7 @@ class Numbers(Codec):
 
     def encode(self, stamp: Stamp) -> bytes:
         pieces = self._stencils[self._is_request and self.memory[0]].pieces
-        pieces[1] = stamp
+        pieces[1] = stamp  # The other pieces are constants, or views of the record.
         return b"".join(pieces)
 
     def decode(self, data: bytes) -> None:

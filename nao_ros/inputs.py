@@ -35,7 +35,7 @@ class Input:
         self.misses = 0
         self._node = node
         self._received_at = NO_STAMP
-        self._is_foreign = topic.source not in node.setup.nodes
+        self._is_foreign = topic.source not in node.setup.nodes  # It may be the user's.
 
     def receive(self, data: bytes) -> None:
         self._decode(data)
@@ -62,6 +62,7 @@ class Input:
         self.misses += 1
 
     def _keeps_step(self, stamp: Stamp) -> bool:
+        """Whether a message follows right on the one before, and answers a recent cycle."""
         cycles = round((seconds(stamp) - seconds(self.stamp)) / CYCLE)
         in_a_row = cycles == 1 or (cycles == CAMERA_CYCLES and has_image(stamp))
         return in_a_row and abs(seconds(stamp) - seconds(self._node.stamp)) < MOST_LAG
@@ -71,7 +72,7 @@ class Input:
             self.codec.decode(data)
             if self._is_foreign and not _is_finite(self.codec.record):
                 raise ValueError("a number is not finite")
-        except (ValueError, KeyError) as error:
+        except (ValueError, KeyError, OverflowError) as error:
             self.codec.clear()
             self._node.warn(f"ignored a message on {self.topic.name}: {error}")
 
@@ -102,6 +103,8 @@ class TextInput(Input):
 
 
 class LastingInput(Input):
+    """Nobody waits for it, and its latest message never expires."""
+
     def __init__(self, node: "LockstepNode", topic: Topic) -> None:
         super().__init__(node, topic)
         self.awaited = False

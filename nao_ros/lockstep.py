@@ -24,7 +24,7 @@ from nao_ros.stamps import NO_STAMP, Stamp, as_message, has_image, seconds
 from nao_ros.topics import Topic
 
 QUEUE_DEPTH = 10
-MOST_SKIPPED = 16  # images, about a second
+MOST_SKIPPED = 16  # images before a lasting topic is repeated: about a second
 WARNING_PERIOD = 5.0  # s
 
 
@@ -118,10 +118,11 @@ class LockstepNode(Node):
         self.outputs: dict[Topic, Output] = {}
         self.inspection = Inspection(self)
         self._warning = ""
+        # The lists of calls are in reverse, so that the next one is quick to pop.
         calls = [(step.on_image, self._join(step)) for step in self.STEPS]
         self._image_calls = [call for _, call in reversed(calls)]
         self._plain_calls = [call for on_image, call in reversed(calls) if not on_image]
-        self._pending: list[_Call] = []  # The next one is last.
+        self._pending: list[_Call] = []  # what is left of this cycle
         self.driver = self.inputs[self.DRIVER] if self.DRIVER else None
         self.blocker: Input | None = None  # what the next step is waiting for
         share_parameters(self, self.PARAMETERS, lambda: self.core.parameters)

@@ -1,6 +1,6 @@
 """Records as standard ROS messages, and back, without loss. Headers are filled in elsewhere."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -167,14 +167,20 @@ def _read_text(message: String, text: topics.Text) -> None:
     text.characters[: len(characters)] = np.frombuffer(characters, np.uint8)
 
 
+def _index_of(word: str, choices: Sequence[str], key: str) -> int:
+    if word not in choices:
+        raise ValueError(f"{key} must be one of {', '.join(choices)}, not {word!r}")
+    return choices.index(word)
+
+
 def _game_state_words(game: topics.GameState) -> tuple[Any, ...]:
     mode, game_time, left, right, side, number = game.item()  # type: ignore[attr-defined]
     return PLAY_MODE_NAMES[mode], game_time, left, right, _SIDES[side], number
 
 
 def _game_state_fields(mode: str, time: str, left: str, right: str, side: str, number: str) -> Any:
-    scores = int(left), int(right)
-    return PLAY_MODE_NAMES.index(mode), float(time), *scores, _SIDES.index(side), int(number)
+    play_mode, our_side = _index_of(mode, PLAY_MODE_NAMES, "mode"), _index_of(side, _SIDES, "side")
+    return play_mode, float(time), int(left), int(right), our_side, int(number)
 
 
 def _motion_state_words(state: topics.MotionState) -> tuple[Any, ...]:
@@ -183,11 +189,18 @@ def _motion_state_words(state: topics.MotionState) -> tuple[Any, ...]:
 
 
 def _motion_state_fields(skill: str, fallen: str, kick: str) -> Any:
-    return _SKILLS.index(skill), _TRUTHS.index(fallen.lower()), _KICK_RESULTS.index(kick)
+    return (
+        _index_of(skill, _SKILLS, "skill"),
+        _index_of(fallen.lower(), _TRUTHS, "fallen"),
+        _index_of(kick, _KICK_RESULTS, "kick"),
+    )
 
 
 class StatusConversion(Conversion):
-    """A record as the keys and values of one DiagnosticStatus, with a key for each field."""
+    """A record as the keys and values of one DiagnosticStatus, with a key for each field.
+
+    `words` gives a record's values in the order of `keys`, and `fields` turns those texts back.
+    """
 
     def __init__(
         self,
@@ -205,6 +218,8 @@ class StatusConversion(Conversion):
 
     def _read(self, message: DiagnosticArray, record: Any) -> None:
         values = {pair.key: pair.value for each in message.status for pair in each.values}
+        if missing := [key for key in self.keys if key not in values]:
+            raise ValueError(f"it has no value for {', '.join(missing)}")
         fields = self.fields(*(values[key] for key in self.keys))
         for name, value in zip(record.dtype.names, fields, strict=True):
             record[name] = value

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,7 +11,7 @@ from nao_model.joints import JOINT_NAMES
 from nao_model.topics import Seen, set_pose_request
 from nao_ros import topics
 from nao_ros.codecs import Codec
-from nao_ros.messages import points_of
+from nao_ros.messages import points_of, status
 from nao_ros.orders import planar
 from nao_ros.stamps import NO_STAMP, as_message, has_image, make_stamp, seconds
 
@@ -74,6 +75,19 @@ def test_a_users_joints_may_come_in_any_order():
     assert codec.record.angles[:3].tolist() == [23, 0.5, 21]
     with pytest.raises(ValueError, match="no joint 'Tail'"):
         codec.decode(serialize_message(JointState(name=["Tail"], position=[0.5])))
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"skill": "fly", "fallen": False, "kick": "done"}, "skill must be one of .*, not 'fly'"),
+        ({"skill": "walk"}, "no value for fallen, kick"),
+    ],
+)
+def test_a_mistake_in_a_users_status_is_named(values, cause):
+    message = DiagnosticArray(status=[status("Mine", values)])
+    with pytest.raises(ValueError, match=cause):
+        topics.MOTION_STATE.new_codec().decode(serialize_message(message))
 
 
 def test_a_users_cloud_may_have_other_fields():
