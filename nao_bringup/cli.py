@@ -20,7 +20,6 @@ from nao_model.lifetime import END_WITH_PARENT, end_with_parent
 _ENDLESS = ("team", "player", "node", "sim", "view")
 _METRES = between(-100, 100, float)
 _SECONDS = between(0.02, 1e6, float)
-_MONITOR_PORT = Option("port", 3200, "the server's port for monitors", "P", between(1, 65535))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,46 +37,36 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="nao", description="A ROS 2 soccer team for the Nao of rcssserver3d.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
-    def command(name: str, run: str, summary: str, *own: Option) -> argparse.ArgumentParser:
-        """`run` is "module:function", and the function gets the parsed arguments."""
+    def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
+        """`run` is "module:function" in this package. The function gets the parsed arguments."""
         added = commands.add_parser(name, help=summary, description=summary)
-        added.set_defaults(run=run)
-        add_options(added, *OPTIONS.get(name, own))
+        added.set_defaults(run=f"nao_bringup.{run}")
+        add_options(added, *OPTIONS.get(name, ()))
         return added
 
-    command("match", "nao_bringup.commands.match:run_match", "play a match on the embedded server")
-    command("team", "nao_bringup.commands.team:run_team", "start a team on any rcssserver3d")
-    command("player", "nao_bringup.commands.team:run_player", "start one player; it needs --number")
-    _add_node(
-        command("node", "nao_bringup.commands.team:run_node", "start one node, as `ros2 run` does")
-    )
-    _add_sim(command("sim", "nao_bringup.commands.sim:run_sim", "start the embedded server alone"))
-    _add_trainer(
-        command("trainer", "nao_bringup.commands.trainer:run_trainer", "act as the referee")
-    )
-    _add_view(command("view", "nao_bringup.viewer.serving:run_view", "watch a match in a browser"))
-    _add_replay(
-        command("replay", "nao_bringup.recording.replay:run_replay", "run recorded nodes again")
-    )
-    _add_repair(
-        command("repair", "nao_bringup.recording.bag:run_repair", "save a cut-off recording")
-    )
-    learn.add_arguments(
-        command("learn", "nao_bringup.commands.learn:run_learn", "learn a skill or a planner")
-    )
-    add_benchmarks(
-        command("bench", "nao_bringup.benchmarks.run:run_bench", "measure a skill or the server")
-    )
+    command("match", "commands.match:run_match", "play a match on the embedded server")
+    command("team", "commands.team:run_team", "start a team on any rcssserver3d")
+    command("player", "commands.team:run_player", "start one player; it needs --number")
+    _add_node(command("node", "commands.team:run_node", "start one node, as `ros2 run` does"))
+    _add_sim(command("sim", "commands.sim:run_sim", "start the embedded server alone"))
+    _add_trainer(command("trainer", "commands.trainer:run_trainer", "act as the referee"))
+    _add_view(command("view", "viewer.serving:run_view", "watch a match in a browser"))
+    _add_replay(command("replay", "recording.replay:run_replay", "run recorded nodes again"))
+    _add_repair(command("repair", "recording.bag:run_repair", "save a cut-off recording"))
+    learn.add_arguments(command("learn", "commands.learn:run_learn", "learn a skill or a planner"))
+    add_benchmarks(command("bench", "benchmarks.run:run_bench", "measure a skill or the server"))
     tournament.add_arguments(
-        command(
-            "tournament", "nao_bringup.commands.tournament:run_tournament", "play a round robin"
-        )
+        command("tournament", "commands.tournament:run_tournament", "play a round robin")
     )
-    server = options.HOST._replace(default=None), options.PORT._replace(default=None)
-    command("doctor", "nao_bringup.commands.doctor:run_doctor", "explain a broken set-up", *server)
-    command("compile", "nao_bringup.commands.compile:run_compile", "compile now what a match needs")
-    command("parameters", "nao_bringup.commands.parameters:run_parameters", "list every parameter")
+    _add_doctor(command("doctor", "commands.doctor:run_doctor", "explain a broken set-up"))
+    command("compile", "commands.compile:run_compile", "compile now what a match needs")
+    command("parameters", "commands.parameters:run_parameters", "list every parameter")
     return parser
+
+
+def _add_doctor(doctor: argparse.ArgumentParser) -> None:
+    """It tries a server only if one is named, so these have no defaults."""
+    add_options(doctor, options.HOST._replace(default=None), options.PORT._replace(default=None))
 
 
 def _add_node(node: argparse.ArgumentParser) -> None:
@@ -107,7 +96,7 @@ def _add_sim(sim: argparse.ArgumentParser) -> None:
 
 def _add_view(view: argparse.ArgumentParser) -> None:
     view.add_argument("file", nargs="?", metavar="FILE", help="a recording; without it, a server")
-    add_options(view, options.HOST, _MONITOR_PORT, options.WEB_PORT, options.NETWORK)
+    add_options(view, options.HOST, options.MONITOR_PORT, options.WEB_PORT, options.NETWORK)
 
 
 def _add_replay(replay: argparse.ArgumentParser) -> None:
@@ -131,12 +120,15 @@ def _add_repair(repair: argparse.ArgumentParser) -> None:
 
 
 def _add_trainer(trainer: argparse.ArgumentParser) -> None:
-    add_options(trainer, options.HOST, _MONITOR_PORT)
+    add_options(trainer, options.HOST, options.MONITOR_PORT)
     actions = trainer.add_subparsers(dest="action", metavar="ACTION", required=True)
 
     def action(name: str, summary: str) -> argparse.ArgumentParser:
         added = actions.add_parser(name, help=summary, description=summary)
-        for each in (options.HOST, _MONITOR_PORT):  # They may come before the action or after it.
+        for each in (
+            options.HOST,
+            options.MONITOR_PORT,
+        ):  # They may come before the action or after it.
             added.add_argument(
                 f"--{each.name}", type=each.parse, default=argparse.SUPPRESS, help=each.description
             )
@@ -172,15 +164,20 @@ def main(words: Sequence[str] | None = None) -> NoReturn:
     except UserError as error:
         sys.exit(f"nao {arguments.command}: {error}")
     except ModuleNotFoundError as error:
-        wanted = "mcap" if error.name == "mcap" else '".[learn]"'
-        remedy = f"in the repository, run: pip install {wanted}"
-        remedy = NUMBA_REMEDY if error.name == "numba" else remedy
+        remedy = _remedy(error.name)
         sys.exit(f"nao {arguments.command}: the package {error.name} is missing; {remedy}")
     except _Stopped as stopped:
         sys.exit(0 if arguments.command in _ENDLESS else 128 + stopped.args[0])
     except BrokenPipeError:  # as in `nao parameters | head`
         os._exit(128 + signal.SIGPIPE)
     sys.exit(0)
+
+
+def _remedy(missing: str | None) -> str:
+    if missing == "numba":
+        return NUMBA_REMEDY
+    wanted = "mcap" if missing == "mcap" else '".[learn]"'
+    return f"in the repository, run: pip install {wanted}"
 
 
 def _stop(number: int, frame: object) -> None:

@@ -5,6 +5,7 @@ This file imports nothing heavy, so that `nao --help` is instant.
 
 import argparse
 import importlib.util
+import os
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -67,6 +68,7 @@ def _replacement(text: str) -> tuple[Nodes, str]:
 
 HOST = Option("host", "127.0.0.1", "the server's address", "H")
 PORT = Option("port", 3100, "the server's port for agents", "P", between(1, 65535))
+MONITOR_PORT = Option("port", 3200, "the server's port for monitors", "P", between(1, 65535))
 NAME = Option("name", "Nao", "the team's name", "T")
 NUMBER = Option("number", None, "the shirt number; 1 is the goalie", "N", between(1, 11))
 TYPE = Option("type", None, "the body type; without it, the line-up's", "B", between(0, 4))
@@ -117,15 +119,23 @@ def add_options(parser: argparse.ArgumentParser, *options: Option) -> None:
             parser.add_argument(f"--{name}", action="store_true", help=description)
             continue
         repeats = default == []
-        note = " (repeatable)" if repeats else "" if default is None else f" (default: {default})"
+        if repeats:
+            description += " (repeatable)"
+        elif default is not None:
+            description += f" (default: {default})"
         parser.add_argument(
             f"--{name}",
             action="append" if repeats else "store",
             default=[] if repeats else default,
             type=parse,
             metavar=metavar,
-            help=description + note,
+            help=description,
         )
+
+
+def job_count(chosen: int | None) -> int:
+    """`--jobs`, or else one for each core."""
+    return chosen or len(os.sched_getaffinity(0))
 
 
 def require_extras(extra: str, ray: str | None) -> None:

@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
+from running import PATIENCE, nao
 
 from nao_bringup.benchmarks.ros_rig import Address, ros_rigs
 from nao_bringup.benchmarks.run import run_bench
@@ -109,6 +110,25 @@ def test_the_command_kicks_through_ros():
     root = Path(__file__).parent.parent
     printed = subprocess.check_output([sys.executable, *words], cwd=root, timeout=300)
     assert json.loads(printed)["rows"]["time_to_contact"]["lowest"] < 6
+
+
+@pytest.mark.parametrize(
+    ("swap", "message"),
+    [
+        ("motion=true", "can replace localization, behavior, kick, walk; not motion"),
+        ("blue/walk=true", "; not blue/walk"),
+        ("walk=./absent", "cannot start './absent'"),
+    ],
+)
+def test_a_wrong_replacement_is_refused(swap, message):
+    with pytest.raises(UserError, match=message):
+        bench("walk", "--replace", swap)
+
+
+def test_a_node_that_the_benchmark_leaves_out_cannot_be_replaced():
+    with nao("bench", "walk", "--replace", "behavior=true") as process:
+        errors = process.communicate(timeout=PATIENCE)[1]
+    assert process.returncode == 1 and "runs without behavior" in errors
 
 
 def test_a_server_that_others_use_is_left_alone():

@@ -1,10 +1,14 @@
 """The options of `nao bench`. It imports nothing heavy, so that `nao --help` is instant."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from nao_bringup import options
 from nao_bringup.options import Option, add_options, between
+
+# Adds a benchmark, given its name, what it measures, and its options.
+type _Adder = Callable[..., argparse.ArgumentParser]
 
 # What each measures, and its trials for each body type.
 _SKILLS = {
@@ -45,6 +49,8 @@ _THROUGH_ROS = (
     Option("port", None, "that server's port for agents (3100)", "P", _PORT),
     Option("server-port", None, "and its port for monitors (3200)", "P", _PORT),
 )
+_PLOT = Option("plot", None, "draw the three localizers' errors over 15 m", "FILE.png", Path)
+_SECONDS = Option("seconds", 60.0, "game time of each match", "S", between(1, 600, float))
 
 
 def add_benchmarks(parser: argparse.ArgumentParser) -> None:
@@ -55,11 +61,20 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
         add_options(added, *own, options.JSON)
         return added
 
+    _add_skills(benchmark)
+    _add_planners(benchmark)
+    _add_costs(benchmark)
+    _add_agent(benchmark)
+
+
+def _add_skills(benchmark: _Adder) -> None:
     for name, (summary, trials) in _SKILLS.items():
         benchmark(name, summary, _trials(trials), *_FOR_A_PLAYER, *_THROUGH_ROS)
-    plot = Option("plot", None, "draw the three localizers' errors over 15 m", "FILE.png", Path)
-    benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER, plot)
+    benchmark("localization", "errors of the pose and the ball", _trials(20), *_FOR_A_PLAYER, _PLOT)
     benchmark("goalie", "the share of shots that it keeps out", _trials(50), *_FOR_A_PLAYER)
+
+
+def _add_planners(benchmark: _Adder) -> None:
     for name, (summary, trials) in _ATTACKS.items():
         benchmark(name, summary, _trials(trials, "episodes"), *_FOR_A_GAME, _PLANNER, _OTHER_SERVER)
     benchmark(
@@ -69,29 +84,28 @@ def add_benchmarks(parser: argparse.ArgumentParser) -> None:
     )
     summary = "the skill-level model's error and speed"
     benchmark("model", summary, _trials(50, "trials of each drill"), *_FOR_A_GAME, _MODEL)
+
+
+def _add_costs(benchmark: _Adder) -> None:
     benchmark(
         "sim",
         "the embedded server's CPU time",
         *(_trials(5, "trials"), options.PLAYERS, options.SEED, _SERVER, _ENDURANCE),
     )
     benchmark("gym", "the speed of the Gymnasium environments", _trials(5, "trials"), options.SEED)
-    seconds = Option("seconds", 60.0, "game time of each match", "S", between(1, 600, float))
-    player = benchmark(
-        "player",
-        "a player's CPU time, memory and delay, through ROS",
-        *(options.PLAYERS, seconds, options.SEED),
-    )
+    summary = "a player's CPU time, memory and delay, through ROS"
+    player = benchmark("player", summary, options.PLAYERS, _SECONDS, options.SEED)
     player.add_argument(
         "words",
         nargs="*",
         metavar="WORD",
         help="after --, a command that starts a team to compare with, as for `nao tournament`",
     )
-    agent = benchmark(
-        "agent",
-        "any team's walk and kick, on the embedded server and on the real one",
-        *(_trials(30, "kicks; it walks a third as often"), _SERVER),
-    )
+
+
+def _add_agent(benchmark: _Adder) -> None:
+    summary = "any team's walk and kick, on the embedded server and on the real one"
+    agent = benchmark("agent", summary, _trials(30, "kicks; it walks a third as often"), _SERVER)
     agent.add_argument(
         "words",
         nargs="+",

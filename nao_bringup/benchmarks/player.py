@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nao_bringup.commands.match import ADMISSION_PATIENCE, PATIENCE, admit
 from nao_bringup.compiling import compile_all
+from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit
 from nao_bringup.processes.discovery import domain_for_match
 from nao_bringup.processes.player import plan_player, warm_ups
 from nao_bringup.processes.supervisor import Processes
@@ -62,12 +62,22 @@ def bench_player(players: int, seconds: float, seed: int, rival: Sequence[str]) 
 
 def _measure(players: int, seconds: float, seed: int, rival: Sequence[str], paced: bool) -> _Costs:
     members = match_lineup(players, seed)[: players if rival else None]
-    options = ServerOptions(HOST, 0, 0, True, paced, PATIENCE, seed, seconds / 2, teams=MATCH_TEAMS)
+    options = ServerOptions(
+        host=HOST,
+        agent_port=0,
+        monitor_port=0,
+        sync=True,
+        real_time=paced,
+        patience=PATIENCE,
+        seed=seed,
+        half_seconds=seconds / 2,
+        teams=MATCH_TEAMS,
+    )
     compile_all(warm_ups(members[0]))
     with Server(options) as server:
-        address, plain = (HOST, server.agent_port), Swaps((), (), {}, {}, False)
+        address = HOST, server.agent_port
         setups = (Setup(member, (), (), _LONG_WAITS, address) for member in members)
-        with Processes(plan_player(setup, plain)[0] for setup in setups) as ours:
+        with Processes(plan_player(setup, Swaps())[0] for setup in setups) as ours:
             admit(server, len(members), ours.check, ADMISSION_PATIENCE)
             with _rivals(rival, players, server) as theirs:
                 return _play(server, ours.ids, theirs, players)

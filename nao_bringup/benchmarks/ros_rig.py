@@ -22,8 +22,8 @@ from rclpy.node import Node
 
 from nao_bridge.monitor import Monitor
 from nao_bridge.node import BridgeNode
-from nao_bringup.commands.match import PATIENCE
 from nao_bringup.compiling import compile_all
+from nao_bringup.processes.admission import PATIENCE
 from nao_bringup.processes.discovery import current_domain, reserve_meeting_port
 from nao_bringup.processes.player import (
     NODES,
@@ -35,7 +35,7 @@ from nao_bringup.processes.player import (
     warm_ups,
 )
 from nao_bringup.processes.supervisor import Processes
-from nao_bringup.processes.swaps import Swaps
+from nao_bringup.processes.swaps import Command, Swaps
 from nao_lab.practice import NUMBER, SETTLING_CYCLES
 from nao_lab.rig import FAR_AWAY, Rig, standing_height
 from nao_model.bodies import make_body
@@ -52,10 +52,10 @@ from nao_ros.lockstep import QUEUE_DEPTH, Setup
 from nao_ros.messages import put
 from nao_ros.stamps import NO_STAMP, has_image
 from nao_ros.topics import MOTION_STATE
+from nao_sim.server import FRAME_CYCLES
 
 TEAM = "Practice"
-USERS_DEADLINE = 3.0  # s
-FRAME_CYCLES = 2  # between two of a monitor's frames
+USERS_DEADLINE = 3.0  # s that the bridge waits for a user's node
 TRAINER_CYCLES = 4  # until a trainer's command shows in the percepts
 
 
@@ -67,7 +67,7 @@ class Address(NamedTuple):
 
 @contextlib.contextmanager
 def ros_rigs(
-    address: Address, replaced: dict[str, tuple[str, ...]]
+    address: Address, replaced: dict[str, Command]
 ) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
     """Start ROS, and give a function that opens a rig. It takes what `Practice` takes."""
     current_domain()
@@ -92,7 +92,7 @@ def ros_rigs(
 @contextlib.contextmanager
 def _open_rig(
     address: Address,
-    replaced: dict[str, tuple[str, ...]],
+    replaced: dict[str, Command],
     meeting_port: int,
     body_type: int,
     settings: Sequence[Setting],
@@ -104,7 +104,7 @@ def _open_rig(
     player, server = member(TEAM, NUMBER, 0, body_type), (address.host, address.agent_port)
     if idle := replaced.keys() & set(without):
         raise UserError(f"this benchmark runs without {idle.pop()}, so there is none to replace")
-    swaps = Swaps(tuple(without), (), replaced, {}, False)
+    swaps = Swaps(without=tuple(without), replaced=replaced)
     ours, *users = plan_player(Setup(player, (), (), settings, server), swaps)
     users = [plan._replace(meeting_port=meeting_port) for plan in users]
     with Monitor(address.host, address.monitor_port, PATIENCE) as monitor, Processes(users):

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 
 from nao_behavior.planners.parameters import KEEPER_POLICIES
-from nao_bringup.commands.match import PATIENCE
 from nao_bringup.compiling import showing_progress
-from nao_bringup.options import require
-from nao_bringup.processes.swaps import read_command
+from nao_bringup.options import MONITOR_PORT, PORT, require
+from nao_bringup.processes.admission import PATIENCE
+from nao_bringup.processes.swaps import Command, read_command
 from nao_bringup.settings import checked_settings
 from nao_lab.benchmarks.agent import bench_agent
 from nao_lab.benchmarks.endurance import bench_endurance
@@ -78,7 +78,9 @@ def as_table(result: Figure) -> str:
 
 
 def _cell(value: float | None) -> str:
-    return "" if value is None else str(value) if isinstance(value, int) else f"{value:.3g}"
+    if value is None:
+        return ""
+    return str(value) if isinstance(value, int) else f"{value:.3g}"
 
 
 def _skill(arguments: Namespace) -> Figure:
@@ -97,28 +99,32 @@ def _skill(arguments: Namespace) -> Figure:
 @contextlib.contextmanager
 def _rigs(arguments: Namespace) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
     """Gives a function that takes what `Practice` takes."""
-    is_running = arguments.host or arguments.port or arguments.server_port
-    if not (is_running or arguments.ros or arguments.server or arguments.replace):
+    names_server = arguments.host or arguments.port or arguments.server_port
+    if not (names_server or arguments.ros or arguments.server or arguments.replace):
         yield lambda *setup: contextlib.nullcontext(Practice(*setup))
         return
-    from nao_bringup.benchmarks.ros_rig import (
-        Address,
-        ros_rigs,
-    )  # Here, so that the others need no ROS.
+    if names_server and arguments.server:
+        raise UserError("--server starts a server, so drop --host, --port and --server-port")
+    replaced = _replaced(arguments)
+    # Here, so that the other benchmarks need no ROS.
+    from nao_bringup.benchmarks.ros_rig import Address, ros_rigs
 
-    replaced = {nodes.text: read_command(text) for nodes, text in arguments.replace}
-    if others := replaced.keys() - _REPLACEABLE:
-        raise UserError(f"a benchmark can replace {', '.join(_REPLACEABLE)}; not {others.pop()}")
     with contextlib.ExitStack() as stack:
-        if not is_running:
+        if names_server:
+            ports = arguments.port or PORT.default, arguments.server_port or MONITOR_PORT.default
+            address = Address(arguments.host or HOST, *ports)
+        else:
             server = stack.enter_context(_start_server(arguments))
             address = Address(HOST, server.agent_port, server.monitor_port)
-        elif arguments.server:
-            raise UserError("--server starts a server, so drop --host, --port and --server-port")
-        else:
-            ports = arguments.port or 3100, arguments.server_port or 3200
-            address = Address(arguments.host or HOST, *ports)
         yield stack.enter_context(ros_rigs(address, replaced))
+
+
+def _replaced(arguments: Namespace) -> dict[str, Command]:
+    """A rig has one player, so a node is named without team or number."""
+    for nodes, _ in arguments.replace:
+        if nodes.text not in _REPLACEABLE:
+            raise UserError(f"a benchmark can replace {', '.join(_REPLACEABLE)}; not {nodes.text}")
+    return {nodes.name: read_command(text) for nodes, text in arguments.replace}
 
 
 def _start_server(arguments: Namespace) -> AbstractContextManager[RunningServer]:

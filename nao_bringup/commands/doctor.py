@@ -14,6 +14,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from nao_bringup.options import HOST, PORT
 from nao_bringup.processes.discovery import current_domain, keep_discovery_local
 from nao_model.errors import UserError
 
@@ -33,7 +34,8 @@ def run_doctor(arguments: Namespace) -> None:
         "compiled code": _cache,
     }
     if arguments.host is not None or arguments.port is not None:
-        checks["server"] = lambda: _server(arguments.host or "127.0.0.1", arguments.port or 3100)
+        address = arguments.host or HOST.default, arguments.port or PORT.default
+        checks["server"] = lambda: _server(*address)
     broken = []
     for name, check in checks.items():
         try:

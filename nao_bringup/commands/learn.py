@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import json
 import math
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -76,7 +75,7 @@ def run_learn(arguments: argparse.Namespace) -> None:
         output=arguments.output or Path(f"{Path(arguments.task).stem}{body}{suffix}"),
         body_type=arguments.type,
         minutes=math.inf if arguments.minutes is None else arguments.minutes,
-        jobs=arguments.jobs or len(os.sched_getaffinity(0)),
+        jobs=options.job_count(arguments.jobs),
         only=tuple(arguments.only),
         settings=checked_settings(arguments, [member("Practice", NUMBER)]),
         **{name: getattr(arguments, name) for name in named_alike},

@@ -7,11 +7,13 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from nao_bringup.commands.compile import compile_for_matches
 from nao_bringup.commands.scoreboard import Scoreboard
 from nao_bringup.compiling import showing_progress
+from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit
 from nao_bringup.processes.discovery import domain_for_match
 from nao_bringup.processes.swaps import Swaps, read_swaps
 from nao_bringup.recording.outlet import Outlet, check_free, recording
@@ -23,11 +25,6 @@ from nao_model.errors import UserError
 from nao_model.lineup import MATCH_TEAMS, Member, match_lineup
 from nao_sim.server import Server, ServerOptions
 from nao_sim.simulation import Simulation
-
-# Waits are long, so that a busy machine changes how long a match takes, but not what happens.
-PATIENCE = 60.0  # s
-ADMISSION_PATIENCE = 120.0  # s
-CHECK_PERIOD = 0.2  # s
 
 
 def run_match(arguments: Namespace) -> None:
@@ -80,16 +77,7 @@ def _play_through_ros(
     if arguments.view:
         require_viewer(arguments.web_port)
     members = list(swaps)
-    options = ServerOptions(
-        agent_port=0,
-        monitor_port=arguments.server_port,
-        sync=True,
-        real_time=not arguments.fast,
-        patience=math.inf if arguments.debug else PATIENCE,
-        seed=arguments.seed,
-        half_seconds=arguments.seconds / 2,
-        teams=MATCH_TEAMS,
-    )
+    options = _server_options(arguments)
     with domain_for_match() as domain:
         compile_for_matches(direct=False, through_ros=True)
         server = Server(options)
@@ -108,17 +96,30 @@ def _play_through_ros(
             print(f"Starting {len(members)} players. {where}", file=sys.stderr, flush=True)
             patience = math.inf if arguments.debug else ADMISSION_PATIENCE
             admit(server, len(members), processes.check, patience)
-
             server.while_waiting = processes.check
-
-            def step() -> None:
-                if server.stopped:
-                    raise UserError("a trainer has stopped the server")
-                server.step()
-                note_truth()
-
+            step = partial(_step_server, server, note_truth)
             # Printed in here, so that a recording that has failed does not cost the result.
             _print_result(arguments, _play(arguments, server.simulation, step))
+
+
+def _server_options(arguments: Namespace) -> ServerOptions:
+    return ServerOptions(
+        agent_port=0,
+        monitor_port=arguments.server_port,
+        sync=True,
+        real_time=not arguments.fast,
+        patience=math.inf if arguments.debug else PATIENCE,
+        seed=arguments.seed,
+        half_seconds=arguments.seconds / 2,
+        teams=MATCH_TEAMS,
+    )
+
+
+def _step_server(server: Server, note_truth: Callable[[], None]) -> None:
+    if server.stopped:
+        raise UserError("a trainer has stopped the server")
+    server.step()
+    note_truth()
 
 
 @contextlib.contextmanager
@@ -137,19 +138,12 @@ def _with_truth(swaps: Mapping[Member, Swaps]) -> list[Member]:
 
 
 def _long_waits(arguments: Namespace, swaps: Mapping[Member, Swaps]) -> tuple[Setting, ...]:
+    """The bridges wait long for their nodes too, unless one of those could be dead or absent."""
     waits = {} if arguments.debug else {"patience": 2 * ADMISSION_PATIENCE}
     may_die_alone = any(each.without or each.separate or each.replaced for each in swaps.values())
     if not (may_die_alone or arguments.debug):
         waits["deadline"] = PATIENCE
     return tuple(Setting("/**/bridge", *each, source="nao match") for each in waits.items())
-
-
-def admit(server: Server, players: int, check: Callable[[], None], patience: float) -> None:
-    give_up_at = time.monotonic() + patience
-    while not server.admit(players, CHECK_PERIOD):
-        check()
-        if time.monotonic() > give_up_at:
-            raise UserError(f"the players did not all join within {patience:g} s")
 
 
 def _play(arguments: Namespace, simulation: Simulation, step: Callable[[], None]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import math
 from typing import Self, TextIO
 
-from nao_model.game import NO_SIDE, PlayMode, Side
+from nao_model.game import PlayMode, Side
 from nao_sim.simulation import Game, Simulation
 
 LOG_PERIOD = 30  # s of game time between two lines, where a line cannot be rewritten
@@ -41,10 +41,10 @@ class Scoreboard:
     def _event(self, mode: PlayMode) -> str:
         if mode == PlayMode.BEFORE_KICK_OFF:
             return "half-time"
-        *words, last = mode.name.split("_")
-        side = Side.__members__.get(last, NO_SIDE)
-        words += [last] if side == NO_SIDE else ["for"]
-        return " ".join(words).lower() + ("" if side == NO_SIDE else f" {self._teams[side]}")
+        words = mode.name.lower().replace("_", " ")
+        event, _, last = words.rpartition(" ")
+        side = Side.__members__.get(last.upper())
+        return words if side is None else f"{event} for {self._teams[side]}"
 
     def _write(self, game: Game, event: str) -> None:
         minutes, seconds = divmod(_whole_seconds(game), 60)

@@ -3,7 +3,6 @@
 import argparse
 import dataclasses
 import json
-import os
 from pathlib import Path
 
 from nao_bringup import options
@@ -45,7 +44,7 @@ def run_tournament(arguments: argparse.Namespace) -> None:
     from nao_lab.tournament.run import Options, Tournament, describe
     from nao_lab.tournament.standings import table
 
-    arguments.jobs = arguments.jobs or len(os.sched_getaffinity(0))
+    arguments.jobs = options.job_count(arguments.jobs)
     chosen = {field.name: getattr(arguments, field.name) for field in dataclasses.fields(Options)}
     tournament = Tournament(Options(**chosen))
     if arguments.ray is None:

@@ -81,7 +81,7 @@ def plan_player(setup: Setup, swaps: Swaps) -> list[Plan]:
     started = [name for name in NODES if name not in swaps.without]
     if not started:
         raise UserError("--without leaves no node to start")
-    commands = swaps.replaced | swaps.debugged
+    commands = {**swaps.replaced, **swaps.debugged}
     alone = [name for name in started if name in swaps.separate or name in commands]
     groups = [tuple(name for name in started if name not in alone), *((name,) for name in alone)]
     meeting_port = reserve_meeting_port() if alone else 0

@@ -4,7 +4,7 @@ import shlex
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +14,17 @@ from nao_model.lineup import Member, namespace
 
 TRUTH = "truth"  # in place of a command for localization
 
+type Command = tuple[str, ...]  # a program and its arguments
+
 
 class Swaps(NamedTuple):
-    without: tuple[str, ...]
-    separate: tuple[str, ...]
-    replaced: dict[str, tuple[str, ...]]  # the user's command for each of these nodes
-    debugged: dict[str, tuple[str, ...]]  # the command that starts each of those in its debugger
-    knows_truth: bool
+    """How one player differs from the usual six nodes in one process."""
+
+    without: tuple[str, ...] = ()
+    separate: tuple[str, ...] = ()
+    replaced: Mapping[str, Command] = {}  # the user's, for each of these nodes
+    debugged: Mapping[str, Command] = {}  # what starts each of those in its debugger
+    knows_truth: bool = False
 
 
 def read_swaps(arguments: Namespace, members: Sequence[Member]) -> dict[Member, Swaps]:
@@ -38,7 +42,7 @@ def read_swaps(arguments: Namespace, members: Sequence[Member]) -> dict[Member, 
     return swaps
 
 
-def read_command(text: str) -> tuple[str, ...]:
+def read_command(text: str) -> Command:
     """No shell reads it. A Python file gets our interpreter, so that it finds the same packages."""
     try:
         words = (text,) if Path(text).is_file() else tuple(shlex.split(text))
@@ -68,13 +72,13 @@ def _swaps_of(arguments: Namespace, member: Member) -> Swaps:
     return Swaps(without, _names(arguments.separate, member), replaced, commands, knows_truth)
 
 
-def _debugging(debugger: str | None, command: tuple[str, ...]) -> tuple[str, ...]:
+def _debugging(debugger: str | None, command: Command) -> Command:
     """The debugger takes the place of Python, or else goes before the executable."""
     is_python = command[0] == sys.executable
     if debugger is None and not is_python:
         raise UserError(f'{command[0]} is not Python: add a --debugger, such as "gdb --args"')
     words = (sys.executable, "-m", "pdb") if debugger is None else read_command(debugger)
-    return words + command[is_python:]
+    return words + (command[1:] if is_python else command)
 
 
 def _names(chosen: Iterable[Nodes], member: Member) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from nao_bridge.node import BridgeNode
 from nao_bringup.compiling import compile_all
 from nao_bringup.options import NODE_NAMES
 from nao_bringup.processes.player import NODES, warm_ups
-from nao_bringup.processes.swaps import Swaps, read_swaps
+from nao_bringup.processes.swaps import Command, Swaps, read_swaps
 from nao_bringup.recording.bag import Bag, BagWriter, derived_bag
 from nao_bringup.recording.comparison import Comparison
 from nao_bringup.recording.events import Happening, kind_name, read_start
@@ -97,7 +97,7 @@ class _Replay:
         self._reruns[key] = runner(kind, setup, comparison)
 
 
-def _own_class(command: tuple[str, ...], name: str, member: Member) -> type[LockstepNode]:
+def _own_class(command: Command, name: str, member: Member) -> type[LockstepNode]:
     """It is read and warmed up for each player, as in a match, since a step may have state."""
     is_python = command[0] == sys.executable and len(command) == 2
     defined = runpy.run_path(command[1]) if is_python else {}

@@ -1,7 +1,6 @@
 """Starting the viewer, alone or beside a match. This file works without viser."""
 
 import contextlib
-import importlib.util
 import os
 import signal
 from argparse import Namespace
@@ -9,9 +8,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from nao_bridge.monitor import Monitor
+from nao_bringup.options import require
 from nao_bringup.processes.discovery import current_domain
 from nao_bringup.processes.forking import fork
-from nao_model.errors import UserError
 from nao_sim.peer import listen
 
 HOST = "127.0.0.1"
@@ -33,8 +32,7 @@ def run_view(arguments: Namespace) -> None:
 
 
 def require_viewer(web_port: int | None) -> None:
-    if not importlib.util.find_spec("viser"):
-        raise UserError("the viewer needs viser: in the checkout, pip install '.[view]'")
+    require({"viser": "view"})
     if web_port is not None:
         listen(HOST, web_port, "browser").close()
 
