@@ -1,1 +1,1 @@
-"""Learning and benchmarks."""
+"""Players without ROS, and what uses them: learning, benchmarks and tournaments."""

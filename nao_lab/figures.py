@@ -1,12 +1,13 @@
 """How every benchmark reports a measurement."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 type Figure = dict[str, Any]
+type Samples = Iterator[tuple[str, float]]  # what one trial measures, each value with its name
 
 
 def figure(samples: Sequence[float], unit: str, baseline: float | None = None) -> Figure:

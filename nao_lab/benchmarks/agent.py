@@ -103,9 +103,7 @@ class Pair(NamedTuple):
     in_step: bool
 
 
-def bench_agent(
-    command: Sequence[str], real: str, walks: int = 10, kicks: int = 30
-) -> dict[str, Figure]:
+def bench_agent(command: Sequence[str], real: str, walks: int, kicks: int) -> dict[str, Figure]:
     """`command` starts one agent. It may hold {host}, {agent_port} and {monitor_port}."""
     options = ServerOptions(sync=True, real_time=False, patience=math.inf)
     rows: dict[str, Figure] = {}

@@ -1,12 +1,13 @@
 """How well a player knows where it is, and where the ball is, against the simulator's truth."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from nao_lab.figures import Figure, figure
+from nao_lab.figures import Figure, Samples, figure
 from nao_lab.player import new_player, order_player, step_player
 from nao_localization.pose_filter import Method, turn_between
 from nao_model.ball import RESTING_HEIGHT
@@ -82,38 +83,47 @@ def bench_localization(
     trials: int, seed: int = 0, body_types: Sequence[int] = (0,), settings: Sequence[Setting] = ()
 ) -> Figure:
     """The main figure is the error of the position one second after being carried anywhere."""
-    carried, running, speeds, balls, in_region = [], [], [], [], []
+    samples = defaultdict(list)
     bodies = [*body_types] * trials
     for index, body_type in enumerate(bodies):
         trial = Trial(seed * len(bodies) + index, body_type, settings)
-        trial.carry(trial.anywhere())
-        trial.run(5.0)  # Time to look round, as before a kick-off.
-
-        trial.carry(trial.anywhere())
-        trial.run(1.0 - 2 * CYCLE)
-        carried.append(math.hypot(*trial.pose_error()[:2]))
-        in_region.append(trial.is_in_region())
-
-        trial.place_ball(trial.random.uniform(0.18, 0.25), trial.random.uniform(-0.1, 0.1))
-        trial.run(4.0)  # The head first has to give up the old place and search.
-        balls.append(trial.ball_error())
-
-        # Towards the centre, with the ball beyond it, so as to stay on the field.
-        x, y, _ = trial.anywhere()
-        trial.carry((x, y, math.atan2(-y, -x)))
-        trial.place_ball(15.0, 1.0)
-        trial.run(3.0, _FULL_SPEED)
-        for _ in range(3):
-            trial.run(0.7, _FULL_SPEED)
-            running.append(math.hypot(*trial.pose_error()[:2]))
-            speeds.append(math.hypot(*trial.simulation.robot(trial.slot).links[TORSO].velocity[:2]))
-            in_region.append(trial.is_in_region())
-    return figure(carried, "m", _PEER_MEDIAN) | {
-        "at_full_speed": figure(running, "m"),
-        "full_speed": figure(speeds, "m/s"),
-        "ball_at_feet": figure(balls, "m"),
-        "in_95_percent_region": figure(in_region, "share"),
+        for part in (_after_a_carry, _with_ball_at_feet, _at_full_speed):
+            for name, value in part(trial):
+                samples[name].append(value)
+    return figure(samples["carried"], "m", _PEER_MEDIAN) | {
+        "at_full_speed": figure(samples["running"], "m"),
+        "full_speed": figure(samples["speed"], "m/s"),
+        "ball_at_feet": figure(samples["ball"], "m"),
+        "in_95_percent_region": figure(samples["in_region"], "share"),
     }
+
+
+def _after_a_carry(trial: Trial) -> Samples:
+    trial.carry(trial.anywhere())
+    trial.run(5.0)  # Time to look round, as before a kick-off.
+    trial.carry(trial.anywhere())
+    trial.run(1.0 - 2 * CYCLE)
+    yield "carried", math.hypot(*trial.pose_error()[:2])
+    yield "in_region", trial.is_in_region()
+
+
+def _with_ball_at_feet(trial: Trial) -> Samples:
+    trial.place_ball(trial.random.uniform(0.18, 0.25), trial.random.uniform(-0.1, 0.1))
+    trial.run(4.0)  # The head first has to give up the old place and search.
+    yield "ball", trial.ball_error()
+
+
+def _at_full_speed(trial: Trial) -> Samples:
+    """Towards the centre, with the ball beyond it, so as to stay on the field."""
+    x, y, _ = trial.anywhere()
+    trial.carry((x, y, math.atan2(-y, -x)))
+    trial.place_ball(15.0, 1.0)
+    trial.run(3.0, _FULL_SPEED)
+    for _ in range(3):
+        trial.run(0.7, _FULL_SPEED)
+        yield "running", math.hypot(*trial.pose_error()[:2])
+        yield "speed", math.hypot(*trial.simulation.robot(trial.slot).links[TORSO].velocity[:2])
+        yield "in_region", trial.is_in_region()
 
 
 def stand_move_stop(

@@ -37,7 +37,7 @@ _PILE_STEPS = 150
 _STRIDE_STEPS = 16
 
 
-def bench_physics(trials: int = 5, seed: int = 0) -> dict[str, Figure]:
+def bench_physics(trials: int, seed: int) -> dict[str, Figure]:
     """Rows for `nao bench sim`. The times include the commands to the joints."""
     march, rows = march_targets(_MARCH_STEPS), {}
     follow(rank_of(1), march[:1])  # compiles

@@ -3,7 +3,6 @@
 from nao_lab.benchmarks.marchers import Parade
 from nao_lab.figures import Figure, figure
 from nao_lab.servers import RunningServer, embedded_server, real_server
-from nao_model.errors import UserError
 from nao_model.field import TEAM_SIZE
 from nao_model.game import PlayMode
 from nao_model.lineup import Member, match_lineup
@@ -18,8 +17,6 @@ def bench_sim(
     trials: int = 5, seed: int = 0, players: int = TEAM_SIZE, real: str | None = None
 ) -> Figure:
     """Two teams of `players` march. With the executable of a `real` server, it is the baseline."""
-    if trials < 1:
-        raise UserError(f"a benchmark needs at least 1 trial, not {trials}")
     lineup = match_lineup(players, seed)
     on_real = None
     if real is not None:

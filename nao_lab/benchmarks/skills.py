@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nao_lab.figures import Figure, figure
+from nao_lab.figures import Figure, Samples, figure
 from nao_lab.rig import FAR_AWAY, OpenRig, Rig, is_on_its_feet
 from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS, CYCLE
@@ -23,14 +23,12 @@ from nao_model.topics import Skill
 TICK = 6  # cycles between two orders
 WALK_TIME, DRIBBLE_TIME, WANDER_TIME = 10.0, 15.0, 30.0  # s
 FLAT_OUT = (4.0, 2.0, 8.0)  # forward, sideways, turn: beyond what the walk can do
-MOST_BLOWS = 20
-NUDGE = 0.3  # rad/s
+MOST_BLOWS = 20  # to knock the robot over
+NUDGE = 0.3  # rad/s: the most turn at the start of a run
 CLOSE_BALL = 0.5  # m from the torso
 HALF_A_STEP = 0.06  # m
 ON_THE_GROUND = 0.15  # m: a torso this low has landed
 GET_UP_LIMIT, KICK_LIMIT, ROLL_LIMIT = 6.0, 10.0, 15.0  # s after which a trial gives up
-
-Samples = Iterator[tuple[str, float]]
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def make_starts(kind: Kind, body_types: Sequence[int], settings: Sequence[Settin
     """An array of arenas. It is the same for every seed."""
     if not len(body_types):
         raise UserError("a drill needs at least one body type")
-    preludes = [_stand, _walk, _get_up, _kick] if kind == Kind.RUN else [_reach_ball]
+    preludes: list[Prelude] = [_stand, _walk, _get_up, _kick] if kind == Kind.RUN else [_reach_ball]
     starts = Arena.many(len(body_types) * STARTS_PER_BODY)
     for row, body_type in enumerate(body_types):
         practice = Practice(body_type, settings, without=("behavior",))

@@ -1,1 +1,1 @@
-"""`nao learn`: CMA-ES on the players' own cores, in the embedded server."""
+"""`nao learn`: CMA-ES and PPO on the players' own cores, in the embedded server."""

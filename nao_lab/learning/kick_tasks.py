@@ -25,10 +25,10 @@ TIME_LIMIT = 4.0  # s to reach the ball
 AFTERMATH_CYCLES = 42  # in which a fall counts against the kick
 CONTACT_CYCLES = 3  # after which the ball has left the foot
 FARTHEST = 30.0  # m: a target that asks for the long kick
-FOUL = 3.0
+FOUL = 3.0  # what a self-collision takes off a score
 RARE = 0.05  # A kick that rises over the bar more often than this is no low one.
 MEDIAN_OF_SIGMA = 0.6745  # the median size of a normal error
-MEASURED = ("!*.distance", "!*.spread", "!*.flight")
+MEASURED = ("!*.distance", "!*.spread", "!*.flight")  # after the search, and so not searched
 OVER_THE_BAR = GOAL_HEIGHT - 2 * BALL_RADIUS  # m, with a margin. It clears any player, too.
 STYLES = {
     Kind.FULL: "long",

@@ -16,11 +16,12 @@ from nao_model.geometry import Z_AXIS, heading_of, rotate, turned
 from nao_model.orders import Task as Order
 from nao_model.topics import Skill
 
-TICK = 3
+TICK = 3  # cycles between two orders
 KNOCK = 2.2  # m/s, given to the torso on each of several cycles
 GET_UP_WINDOW = 2.4  # s from the fall's detection
 ONE_TRY = 1.4  # s from it, in which there is no time for a second try
-TILT = 40.0  # Falls are too much a matter of luck to learn from alone, and a tilt comes first.
+# The cost of walking tilted. Falls are too much a matter of luck to learn from alone.
+TILT = 40.0
 DIVE_TIME = 0.5  # s from the request until the ball may arrive
 FIXED_IN_DIVES = ("!*.reach", "!*.hold_time")
 WITHOUT = ("behavior", "kick", "vision")

@@ -20,7 +20,7 @@ from nao_model.topics import Skill
 
 TO_ENTER, TO_STAY = 0.001, 0.01  # p-values
 REQUESTS, IMAGES = 6, 25  # in a trial, and for each request
-_REQUESTS = (-1.2, -1.3, -4.0), (3.0, 1.3, 4.0)  # the least and the most: forward, left and turn
+_SPEEDS = (-1.2, -1.3, -4.0), (3.0, 1.3, 4.0)  # the least and the most: forward, left and turn
 FIRST_SEED = 2**40  # No benchmark is likely to use it.
 
 
@@ -80,11 +80,10 @@ def _samples(seeds: range, settings: Sequence[Setting]) -> tuple[Floats, Floats]
         trial.carry((0.0, 0.0, trial.random.uniform(-math.pi, math.pi)))
         trial.run(2.0)
         for _ in range(REQUESTS):
-            x, y, turn = trial.random.uniform(*_REQUESTS) * trial.random.integers(0, 2, 3)
-            wanted = x, y, turn
+            forward, left, turn = trial.random.uniform(*_SPEEDS) * trial.random.integers(0, 2, 3)
             for _ in range(IMAGES):
                 before = trial.simulation.pose(trial.slot).position
-                trial.run(0.0, wanted)
+                trial.run(0.0, (forward, left, turn))
                 (x, y, _), orientation = trial.simulation.pose(trial.slot)
                 if trial.topics.motion_state.skill == Skill.WALK:
                     terms.append(trial.player.localization.pose.course.terms.copy())

@@ -25,7 +25,7 @@ CURIOSITY = 0.0005  # the worth of the exploration's entropy
 # PPO's defaults suit noise of about 1, and a robot stays up with a fifth of our action's range.
 ACTION_UNIT = 0.2
 FIRST_NOISE, LEAST_FRESH_NOISE = 0.6, 0.4
-SLOWEST, FIRST_RATE, FASTEST = 1e-5, 3e-4, 3e-3
+SLOWEST, FIRST_RATE, FASTEST = 1e-5, 3e-4, 3e-3  # rates of learning
 
 
 class Generation(NamedTuple):
@@ -40,7 +40,7 @@ class Learner:
     def __init__(self, environments: NaoVectorEnv, seed: int, device: str, threads: int) -> None:
         torch.set_num_threads(threads)
         torch.distributions.Distribution.set_default_validate_args(False)
-        self._robots, self._rate = _Adapter(environments, self._rest_of), FIRST_RATE
+        self._robots, self._rate = _Adapter(environments, self._reward_to_come), FIRST_RATE
         self._ppo = PPO(
             "MlpPolicy",
             self._robots,
@@ -96,11 +96,13 @@ class Learner:
         """A finished policy has little noise, and a runner's weights for the ball are random."""
         policy: Any = self._ppo.policy
         policy.log_std.data.clamp_(min=math.log(LEAST_FRESH_NOISE))
+        if not forget_ball:
+            return
         ball = [index for index, name in enumerate(OBSERVATION_NAMES) if name.startswith("ball")]
         for network in (policy.mlp_extractor.policy_net, policy.mlp_extractor.value_net):
-            network[0].weight.data[:, ball] *= not forget_ball
+            network[0].weight.data[:, ball] *= 0.0
 
-    def _rest_of(self, observations: Any, delay: int) -> Any:
+    def _reward_to_come(self, observations: Any, delay: int) -> Any:
         """The reward that the critic expects from these observations, `delay` cycles on."""
         with torch.no_grad():
             values = self._ppo.policy.predict_values(
@@ -129,8 +131,10 @@ def _checked_device(name: str) -> str:
 class _Adapter(VecEnv):
     """Stable-Baselines3 has an interface of its own for many environments."""
 
-    def __init__(self, environments: NaoVectorEnv, rest_of: Callable[[Any, int], Any]) -> None:
-        self._rest_of = rest_of
+    def __init__(
+        self, environments: NaoVectorEnv, reward_to_come: Callable[[Any, int], Any]
+    ) -> None:
+        self._reward_to_come = reward_to_come
         self._environments, self.reward, self.falls = environments, 0.0, 0
         actions = Box(-1 / ACTION_UNIT, 1 / ACTION_UNIT, environments.single_action_space.shape)
         super().__init__(environments.num_envs, environments.single_observation_space, actions)
@@ -148,12 +152,12 @@ class _Adapter(VecEnv):
         self.falls += int(info["final_info"]["fell"].sum())
         if cut_short.any():
             # PPO would do this itself, if told, but for one robot at a time.
-            rewards[cut_short] += self._rest_of(info["final_obs"][cut_short], 1)
+            rewards[cut_short] += self._reward_to_come(info["final_obs"][cut_short], 1)
         # Some requests earn far more than others. That luck would drown what an action is worth,
         # so PPO is told that the episode ended as the critic had expected.
         is_new = info["new_request"]
         if is_new.any():
-            rewards[is_new] = self._rest_of(self._seen[is_new], 0)
+            rewards[is_new] = self._reward_to_come(self._seen[is_new], 0)
         self._seen = seen
         return seen, rewards, ended | cut_short | is_new, [{}] * self.num_envs
 

@@ -22,6 +22,8 @@ _DECLARED = {
 
 
 class Space:
+    """A coordinate is a place in that vector, and a slot one among the numbers of a `Player`."""
+
     def __init__(self, patterns: Iterable[str], copies: Mapping[str, tuple[str, ...]]) -> None:
         self.searched = searched = _matching(patterns)
         # For every parameter that is written, the coordinates that it takes its values from.
@@ -38,9 +40,6 @@ class Space:
         self._own_slots = self._slots_of(searched)
         self._slots = self._slots_of(self._coordinates)
         self._sources = np.concatenate(list(self._coordinates.values()))
-
-    def __len__(self) -> int:
-        return len(self._low)
 
     def point_of(self, player: Player) -> Floats:
         return (numbers_of(player)[self._own_slots] - self._low) / (self._high - self._low)

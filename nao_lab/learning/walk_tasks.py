@@ -20,14 +20,14 @@ from nao_model.steering import BRISK, go_to, place_from, place_in, place_of
 from nao_model.topics import Skill, Velocity
 
 PAR = np.array([1.0, 0.65, 3.0])  # m/s forward or back, m/s sideways, rad/s
-FALL, SELF_COLLISION = 8.0, 1.0
+FALL, SELF_COLLISION = 8.0, 1.0  # what each takes off a score
 WOBBLE = 15.0  # per rad² s. Falls are too rare to learn from alone, and a wobble comes first.
 UNPLANNED = 1.0  # per metre between where the engine meant to go and where the robot went
 STOPPING_WAY = 1.2  # m that a sprint may need. A price on less would only make it slower.
 OVERRUN = 4.0  # per metre beyond that
 JOINT_NOISE = 0.04  # rad/s
 SHOVE, SHOVE_INTERVAL = 0.35, 1.5  # m/s given to the torso (one sigma per axis), and mean seconds
-ROUGH = 1.5
+ROUGH = 1.5  # for a `Course` that asks for more steadiness
 DRIBBLE_TIME = 15.0  # s
 TICK = 6  # cycles between two orders
 

@@ -69,11 +69,9 @@ class DecTiger:
         total, truth = _reward(tiger, actions), 0.5 if any(actions) else HEARING
         tigers = (0, 1) if any(actions) else (tiger,)
         for after, *heard in itertools.product(tigers, (0, 1), (0, 1)):
-            chance = np.prod([truth if each == tiger else 1 - truth for each in heard]) / len(
-                tigers
-            )
+            hearing = np.prod([truth if each == tiger else 1 - truth for each in heard])
             following = [graphs.successors[a, step, nodes[a], heard[a]] for a in (0, 1)]
-            total += chance * self._value(graphs, after, step + 1, following)
+            total += hearing / len(tigers) * self._value(graphs, after, step + 1, following)
         return float(total)
 
 

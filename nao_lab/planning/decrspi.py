@@ -79,21 +79,22 @@ class DecRspi:
         return beliefs
 
     def _fit_node(self, step: int, node: int, belief: Sequence[Any]) -> None:
-        agents, content = self._problem.agents, 0
+        agents, settled = self._problem.agents, 0  # those in a row with no better answer left
         for turn in range(MOST_ROUNDS * agents):
-            content = 1 if self._improve(step, node, turn % agents, belief) else content + 1
-            if content == agents:
+            settled = 1 if self._improve(step, node, turn % agents, belief) else settled + 1
+            if settled == agents:
                 return
 
     def _improve(self, step: int, node: int, agent: int, belief: Sequence[Any]) -> bool:
         """Find the agent's best answer to the others. Returns whether its node has changed."""
         drawn = self._random.integers(len(belief), size=self._trials)
         trials = [(belief[index], self._seed()) for index in drawn]
-        options = [self._try(step, node, agent, a, trials) for a in range(self._problem.actions)]
-        at = agent, step, node
-        action = self._clear_best(np.transpose([each[1] for each in options]), self.graphs[0][at])
-        same = action == self.graphs[0][at] and (options[action][0] == self.graphs[1][at]).all()
-        self.graphs.actions[at], self.graphs.successors[at] = action, options[action][0]
+        tried = [self._try(step, node, agent, a, trials) for a in range(self._problem.actions)]
+        successors, values = zip(*tried, strict=True)  # each by action
+        graphs, at = self.graphs, (agent, step, node)
+        action = self._clear_best(np.transpose(values), graphs.actions[at])
+        same = action == graphs.actions[at] and (successors[action] == graphs.successors[at]).all()
+        graphs.actions[at], graphs.successors[at] = action, successors[action]
         return not same
 
     def _try(

@@ -76,7 +76,12 @@ def _read_command(name: str, text: str) -> tuple[str, ...]:
 
 
 def round_robin(
-    entrants: Sequence[Entrant], rounds: int, seed: int, **rules: object
+    entrants: Sequence[Entrant],
+    rounds: int,
+    seed: int,
+    players: int,
+    seconds: float,
+    server: str | None,
 ) -> list[Fixture]:
     """Each pair meets once in a round, and swaps sides for the next."""
     names = [entrant.name for entrant in entrants]
@@ -87,5 +92,5 @@ def round_robin(
         for pair in itertools.combinations(entrants, 2):
             left, right = pair[::-1] if number % 2 else pair
             game_seed = seed * 1_000_000 + len(fixtures)
-            fixtures.append(Fixture(number, left, right, game_seed, **rules))  # type: ignore[arg-type]
+            fixtures.append(Fixture(number, left, right, game_seed, players, seconds, server))
     return fixtures

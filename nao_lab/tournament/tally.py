@@ -83,5 +83,6 @@ class Tally:
         if fast and abs(self._last.ball[0]) < HALF_LENGTH < abs(end_x) and end_x != x:
             crossing = y + (end_y - y) * (line - x) / (end_x - x)
             if abs(crossing) < GOAL_HALF_WIDTH + NEAR_MISS:
-                self._shots[line < 0] += now.time > self._last_shot + SHOT_GAP
+                if now.time > self._last_shot + SHOT_GAP:
+                    self._shots[Side.RIGHT if line < 0 else Side.LEFT] += 1
                 self._last_shot = now.time

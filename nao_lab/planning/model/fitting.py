@@ -23,6 +23,7 @@ from nao_model.records import Floats
 
 DRILLS = ("run", "dribble", "kick", "duel")
 LOOKS, IMAGES_BETWEEN = 7, 16  # Places are compared about once a second.
+_BALL, _PLAYER = 0, 1  # the places in one look
 _REASONS = {"run": Reason.TAKE_PLACE, "dribble": Reason.DRIBBLE_IS_BEST, "kick": Reason.PASS}
 _FULL_GAME = Scene(range(1, 12), range(1, 12), (0.0, 1.0), 20.0)
 
@@ -68,8 +69,8 @@ class Comparison:
         for drill, errors, least in zip(
             DRILLS, np.split(ours, len(DRILLS)), np.split(floor, len(DRILLS)), strict=True
         ):
-            of = int(drill == "run")  # the player's place, or else the ball's
-            rows[drill] = figure(errors[:, of].tolist(), "m", float(least[:, of].mean()))
+            tracked = _PLAYER if drill == "run" else _BALL
+            rows[drill] = figure(errors[:, tracked].tolist(), "m", float(least[:, tracked].mean()))
         return rows
 
     def _tracks(self, pitches: Sequence[Pitch], seed: int) -> Floats:
