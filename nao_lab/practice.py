@@ -1,10 +1,11 @@
 """One player alone in the embedded server, by plain calls: the `Rig` that learning uses."""
 
+import contextlib
 from collections.abc import Collection, Sequence
 
 from nao_bridge.wire import Action
 from nao_lab.player import new_player, order_player, step_player
-from nao_lab.rig import FAR_AWAY, standing_height
+from nao_lab.rig import FAR_AWAY, Rig, standing_height
 from nao_model.blending import numbers_of
 from nao_model.bodies import TORSO, make_body
 from nao_model.chance import Chance, normal, seed_chance
@@ -36,7 +37,7 @@ from nao_sim.physics.self_collision import self_collisions
 from nao_sim.physics.state import Robot, place_ball, pose_of, teleport_robot
 from nao_sim.world import join, new_world, reset_world, step_world
 
-NUMBER = 7
+TEAM, NUMBER = "Practice", 7
 SETTLING_CYCLES = 30  # to crouch, and to see the field
 
 
@@ -64,7 +65,7 @@ class Practice:
         number: int = NUMBER,
     ) -> None:
         self.body, self.number, self.cycles = make_body(body_type), number, 0
-        self.trainee = new_player(member("Practice", number, 0, body_type), settings, without)
+        self.trainee = new_player(member(TEAM, number, 0, body_type), settings, without)
         self.player = copy_of(self.trainee)
         self.world = new_world(rules=False, sightings="vision" not in without)
         self.robot, self._agent = self.world.physics.robots[0], self.world.agents[0]
@@ -117,6 +118,13 @@ class Practice:
 
     def self_collisions(self) -> int:
         return int(self.watch.self_collisions)
+
+
+def practice_rig(
+    body_type: int, settings: Sequence[Setting], without: Sequence[str]
+) -> contextlib.AbstractContextManager[Rig]:
+    """The `NewRig` that needs no ROS, and has nothing to close."""
+    return contextlib.nullcontext(Practice(body_type, settings, without))
 
 
 def _floats(numbers: Vector) -> Vector:

@@ -1,13 +1,14 @@
 """What a benchmark needs: one player on a server, and a referee who sees the truth."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 import numpy as np
 
 from nao_model.bodies import Body
+from nao_model.config import Setting, read_settings
 from nao_model.geometry import Z_AXIS, ZERO, Frame, Vector, rotate
 from nao_model.joints import JOINTS, LEFT
 from nao_model.kinematics import torso_from_sole
@@ -41,12 +42,27 @@ class Rig(Protocol):
         """Fouls of that kind since `start`."""
 
 
+# Opens a rig, given what `Practice` takes: a body type, settings, and the nodes to leave out.
+type NewRig = Callable[[int, Sequence[Setting], Sequence[str]], AbstractContextManager[Rig]]
+
+
 class OpenRig(Protocol):
     """Starts a player with these `--set` words and `--without` nodes, on some server."""
 
     def __call__(
         self, body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
     ) -> AbstractContextManager[Rig]: ...
+
+
+def with_settings(new_rig: NewRig, settings: Sequence[Setting]) -> OpenRig:
+    """A benchmark's own words come after these settings, and so override them."""
+
+    def open_rig(
+        body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
+    ) -> AbstractContextManager[Rig]:
+        return new_rig(body_type, (*settings, *read_settings(words=words)), without)
+
+    return open_rig
 
 
 def standing_height(body: Body) -> float:

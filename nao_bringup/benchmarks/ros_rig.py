@@ -10,8 +10,7 @@ import functools
 import math
 import signal
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import rclpy
@@ -36,8 +35,8 @@ from nao_bringup.processes.player import (
 )
 from nao_bringup.processes.supervisor import Processes
 from nao_bringup.processes.swaps import Command, Swaps
-from nao_lab.practice import NUMBER, SETTLING_CYCLES
-from nao_lab.rig import FAR_AWAY, Rig, standing_height
+from nao_lab.practice import NUMBER, SETTLING_CYCLES, TEAM
+from nao_lab.rig import FAR_AWAY, NewRig, Rig, standing_height
 from nao_model.bodies import make_body
 from nao_model.config import Setting
 from nao_model.errors import UserError
@@ -54,7 +53,6 @@ from nao_ros.stamps import NO_STAMP, has_image
 from nao_ros.topics import MOTION_STATE
 from nao_sim.server import FRAME_CYCLES
 
-TEAM = "Practice"
 USERS_DEADLINE = 3.0  # s that the bridge waits for a user's node
 TRAINER_CYCLES = 4  # until a trainer's command shows in the percepts
 
@@ -66,10 +64,8 @@ class Address(NamedTuple):
 
 
 @contextlib.contextmanager
-def ros_rigs(
-    address: Address, replaced: dict[str, Command]
-) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
-    """Start ROS, and give a function that opens a rig. It takes what `Practice` takes."""
+def ros_rigs(address: Address, replaced: dict[str, Command]) -> Iterator[NewRig]:
+    """Start ROS, and give a function that opens a rig."""
     current_domain()
     with Monitor(address.host, address.monitor_port) as monitor:
         view = monitor.read()

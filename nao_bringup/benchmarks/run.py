@@ -4,7 +4,7 @@ import contextlib
 import json
 import math
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
 from nao_behavior.planners.parameters import KEEPER_POLICIES
@@ -31,11 +31,11 @@ from nao_lab.figures import Figure, figure
 from nao_lab.outputs import check_outputs
 from nao_lab.planning.model.fitting import bench_model
 from nao_lab.planning.model.pitch import load_model
-from nao_lab.practice import NUMBER, Practice
-from nao_lab.rig import Rig
+from nao_lab.practice import NUMBER, TEAM, practice_rig
+from nao_lab.rig import NewRig, with_settings
 from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
 from nao_model.bodies import BODY_TYPES
-from nao_model.config import Setting, read_settings
+from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import GOALIE, TEAM_SIZE
 from nao_model.lineup import match_lineup, member
@@ -86,22 +86,16 @@ def _cell(value: float | None) -> str:
 def _skill(arguments: Namespace) -> Figure:
     settings = _settings(arguments)
     with _rigs(arguments) as new_rig:
-
-        def open_rig(
-            body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
-        ) -> AbstractContextManager[Rig]:
-            return new_rig(body_type, (*settings, *read_settings(words=words)), without)
-
+        open_rig = with_settings(new_rig, settings)
         bench = Bench(open_rig, _body_types(arguments), arguments.trials, arguments.seed)
         return _SKILLS[arguments.benchmark](bench)
 
 
 @contextlib.contextmanager
-def _rigs(arguments: Namespace) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
-    """Gives a function that takes what `Practice` takes."""
+def _rigs(arguments: Namespace) -> Iterator[NewRig]:
     names_server = arguments.host or arguments.port or arguments.server_port
     if not (names_server or arguments.ros or arguments.server or arguments.replace):
-        yield lambda *setup: contextlib.nullcontext(Practice(*setup))
+        yield practice_rig
         return
     if names_server and arguments.server:
         raise UserError("--server starts a server, so drop --host, --port and --server-port")
@@ -152,7 +146,7 @@ def _localization(arguments: Namespace) -> Figure:
 
 
 def _goalie(arguments: Namespace) -> Figure:
-    settings = checked_settings(arguments, [member("Practice", GOALIE)])
+    settings = checked_settings(arguments, [member(TEAM, GOALIE)])
     return bench_goalie(arguments.trials, arguments.seed, _body_types(arguments), settings)
 
 
@@ -212,4 +206,4 @@ def _body_types(arguments: Namespace) -> list[int]:
 
 
 def _settings(arguments: Namespace) -> tuple[Setting, ...]:
-    return checked_settings(arguments, [member("Practice", NUMBER)])
+    return checked_settings(arguments, [member(TEAM, NUMBER)])

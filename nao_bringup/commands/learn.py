@@ -62,7 +62,7 @@ def run_learn(arguments: argparse.Namespace) -> None:
     from nao_bringup.settings import checked_settings
     from nao_lab.learning.catalogue import OTHER_TASKS, find_learner
     from nao_lab.learning.options import Options
-    from nao_lab.practice import NUMBER
+    from nao_lab.practice import NUMBER, TEAM
     from nao_model.lineup import member
 
     learn, suffix = find_learner(arguments.task)
@@ -77,7 +77,7 @@ def run_learn(arguments: argparse.Namespace) -> None:
         minutes=math.inf if arguments.minutes is None else arguments.minutes,
         jobs=options.job_count(arguments.jobs),
         only=tuple(arguments.only),
-        settings=checked_settings(arguments, [member("Practice", NUMBER)]),
+        settings=checked_settings(arguments, [member(TEAM, NUMBER)]),
         **{name: getattr(arguments, name) for name in named_alike},
     )
     with contextlib.redirect_stdout(sys.stderr):  # What a user's task prints is not the result.

@@ -3,7 +3,6 @@
 import contextlib
 import math
 import time
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,10 +16,11 @@ from nao_lab.learning.curricula import DRIBBLE, LATE_START, RUN, stage_at
 from nao_lab.learning.options import FOR_LONG_RUNS, Options, checked_paths, refuse_options_but
 from nao_lab.learning.ppo import ROLLOUT, Generation, Learner
 from nao_lab.learning.results import plot_progress, write_result
-from nao_lab.practice import Practice
+from nao_lab.practice import Practice, practice_rig
+from nao_lab.rig import with_settings
 from nao_lab.run_file import append_line, begin_run, naming_damage, resume_run, settings_for_setup
 from nao_model.bodies import BODY_TYPES
-from nao_model.config import Setting, read_settings
+from nao_model.config import Setting
 from nao_walk.core import policy_file
 from nao_walk.policy import load_policy, read_policy, write_policy
 
@@ -132,13 +132,7 @@ class _Training:
             Setting("/**/walk", "engine", "learned"),
             Setting("/**/walk", name, str(self.policy_path)),
         ]
-
-        def open_rig(
-            body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
-        ) -> Any:
-            settings = [*self.options.settings, *read_settings(words=words), *chosen]
-            return contextlib.nullcontext(Practice(body_type, settings, without))
-
+        open_rig = with_settings(practice_rig, [*self.options.settings, *chosen])
         bench = Bench(open_rig, self.body_types, trials, seed)
         return bench_sprint(bench) if self.options.task == "run" else bench_dribble(bench)
 
