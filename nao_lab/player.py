@@ -101,9 +101,27 @@ class Player(Record):
 def check_player_settings(settings: Sequence[Setting], members: Sequence[Member]) -> None:
     """Refuse what is wrong for these players, before any of them starts."""
     check_settings(settings, NODE_PARAMETERS, [namespace(each) for each in members])
-    if any(each.name.startswith(("learned.", "planner.")) for each in settings):  # They name files.
-        for each in members:
-            warm_up_planner(new_player(each, settings).behavior)
+    names = {each.name for each in settings}
+    for each in members:
+        if names & WalkParameters.declared().keys():
+            _check_policies(each, settings)
+        if names & BehaviorParameters.declared().keys():
+            _check_planner(each, settings)
+
+
+def _check_policies(member: Member, settings: Sequence[Setting]) -> None:
+    """A new walk reads their files."""
+    body_type, where = member.body_type, namespace(member)
+    new_walk(load_parameters(WalkParameters, "walk", body_type, settings, where), body_type)
+
+
+def _check_planner(member: Member, settings: Sequence[Setting]) -> None:
+    """Only the planner can tell whether its file suits its other parameters."""
+    body_type, where = member.body_type, namespace(member)
+    chosen = load_parameters(BehaviorParameters, "behavior", body_type, settings, where)
+    shipped = load_parameters(BehaviorParameters, "behavior", body_type)
+    if chosen.planner != shipped.planner:  # Compiling ours would only cost time here.
+        warm_up_planner(new_behavior(chosen, body_type))
 
 
 def new_player(

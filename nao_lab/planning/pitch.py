@@ -14,14 +14,13 @@ from nao_lab.rig import standing_height
 from nao_model.blending import numbers_of
 from nao_model.chance import seed_chance
 from nao_model.config import Setting
-from nao_model.field import BALL_RADIUS, CYCLE, IMAGE_TIME
+from nao_model.field import BALL_RADIUS, CAMERA_CYCLES
 from nao_model.game import Phase, PlayMode, phase_of
 from nao_model.geometry import Vector, vector
 from nao_model.lineup import MATCH_TEAMS, Member, member
 from nao_model.records import copy_of
 from nao_sim.simulation import Simulation
 
-IMAGE_CYCLES = round(IMAGE_TIME / CYCLE)
 SETTLING_IMAGES = 25  # to crouch, and to look round
 
 
@@ -127,13 +126,13 @@ class PhysicsPitch:
                 slot, (x, y, standing_height(simulation.robot(slot).body)), heading
             )
         simulation.place_ball((*start.ball, BALL_RADIUS))
-        for _ in range(SETTLING_IMAGES * IMAGE_CYCLES):
+        for _ in range(SETTLING_IMAGES * CAMERA_CYCLES):
             self._direct.step()
         self._squad.release()
         self.red_has_touched = False
 
     def step(self, images: int = 1) -> None:
-        for _ in range(images * IMAGE_CYCLES):
+        for _ in range(images * CAMERA_CYCLES):
             self._direct.step()
             self.red_has_touched |= any(each.touches_ball for each in self._reds)
 

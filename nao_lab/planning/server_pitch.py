@@ -9,20 +9,12 @@ from nao_behavior.planners.slot import PlannerSlot
 from nao_bridge.connection import Connection
 from nao_bridge.monitor import Monitor
 from nao_bridge.wire import Action
-from nao_lab.planning.pitch import (
-    IMAGE_CYCLES,
-    SETTLING_IMAGES,
-    Call,
-    Squad,
-    Start,
-    Teams,
-    call_of,
-)
+from nao_lab.planning.pitch import SETTLING_IMAGES, Call, Squad, Start, Teams, call_of
 from nao_lab.player import new_player, step_player
 from nao_lab.rig import standing_height
 from nao_lab.servers import HOST, RunningServer, real_server
 from nao_model.errors import UserError
-from nao_model.field import BALL_RADIUS
+from nao_model.field import BALL_RADIUS, CAMERA_CYCLES
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import Vector
 from nao_model.records import copy_of
@@ -85,7 +77,7 @@ class ServerPitch:
         self.red_has_touched = False
 
     def step(self, images: int = 1) -> None:
-        for _ in range(images * IMAGE_CYCLES):
+        for _ in range(images * CAMERA_CYCLES):
             self._answer()
             gaps = [math.dist(each, self.ball()[:2]) for each in self.places()[self._blues :]]
             self.red_has_touched |= min(gaps, default=math.inf) < _TOUCHING and self.ball()[2] < 0.5

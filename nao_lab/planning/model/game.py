@@ -8,11 +8,12 @@ import numpy as np
 from nao_behavior.core import decide
 from nao_lab.planning.model.bodies import DIVE_TIME, TIME_TO_LIE, move_piece
 from nao_lab.planning.model.pieces import Piece, Table
-from nao_lab.planning.pitch import IMAGE_CYCLES, Call
+from nao_lab.planning.pitch import Call
 from nao_model.ball import step_ball
 from nao_model.chance import normal, uniform
 from nao_model.compiled import compiled
 from nao_model.field import (
+    CAMERA_CYCLES,
     GOAL_HALF_WIDTH,
     GOAL_HEIGHT,
     HALF_LENGTH,
@@ -73,7 +74,7 @@ def _move_all(table: Table, pieces: Sequence[Piece]) -> None:
         move_piece(table, pieces[index])
         for other in range(index):
             _collide(table, pieces[index], pieces[other])
-    for _ in range(IMAGE_CYCLES):
+    for _ in range(CAMERA_CYCLES):
         ball = vector(table.ball), vector(table.ball_velocity), vector(table.ball_roll)
         position, velocity, roll = step_ball(*ball)
         store(table.ball, position)

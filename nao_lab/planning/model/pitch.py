@@ -8,7 +8,7 @@ from nao_behavior.plane import Point
 from nao_behavior.planners.slot import PlannerSlot
 from nao_lab.planning.model.game import advance
 from nao_lab.planning.model.pieces import ModelParameters, Piece, Table
-from nao_lab.planning.pitch import IMAGE_CYCLES, Call, Start, Teams
+from nao_lab.planning.pitch import Call, Start, Teams
 from nao_lab.player import new_player
 from nao_lab.practice import Practice
 from nao_model.array_files import checked_array, read_arrays
@@ -17,6 +17,7 @@ from nao_model.blending import numbers_of
 from nao_model.chance import seed_chance
 from nao_model.config import SHIPPED_DIRECTORY
 from nao_model.errors import UserError
+from nao_model.field import CAMERA_CYCLES
 from nao_model.game import PlayMode, Side
 from nao_model.geometry import Vector
 
@@ -98,6 +99,6 @@ class ModelPitch:
 def _tell_abilities(piece: Piece, practice: Practice) -> None:
     """The real skills say what they can do after their first image."""
     practice.start(0, (0.0, 0.0, 0.0))
-    practice.run(IMAGE_CYCLES)
+    practice.run(CAMERA_CYCLES)
     said = practice.player.topics
     note_abilities(piece.behavior, said.walk_ability, said.kick_ability, said.motion_ability)
