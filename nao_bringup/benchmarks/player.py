@@ -10,20 +10,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nao_bringup.commands.match import ADMISSION_PATIENCE, PATIENCE, admit
 from nao_bringup.compiling import compile_all
+from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit
 from nao_bringup.processes.discovery import domain_for_match
 from nao_bringup.processes.player import plan_player, warm_ups
 from nao_bringup.processes.supervisor import Processes
 from nao_bringup.processes.swaps import Swaps
 from nao_lab.direct import play_halves
 from nao_lab.figures import Figure, figure
-from nao_lab.servers import HOST, RunningServer, cpu_seconds
-from nao_lab.tournament.server_game import filled_in
+from nao_lab.other_teams import filled_in, names_port, start_team
+from nao_lab.servers import HOST, cpu_seconds
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import CYCLE
-from nao_model.lifetime import ProcessGroup
 from nao_model.lineup import MATCH_TEAMS, match_lineup
 from nao_ros.lockstep import Setup
 from nao_sim.server import Server, ServerOptions
@@ -44,7 +43,7 @@ class _Costs(NamedTuple):
 
 def bench_player(players: int, seconds: float, seed: int, rival: Sequence[str]) -> Figure:
     """Two matches of ours, one fast and one in real time; and one more against a `rival`."""
-    if rival and "{agent_port}" not in " ".join(rival):
+    if rival and not names_port(rival):
         raise UserError("the other team's command needs {agent_port} in it")
     with domain_for_match():
         fast, timed = (_measure(players, seconds, seed, (), paced) for paced in (False, True))
@@ -63,12 +62,22 @@ def bench_player(players: int, seconds: float, seed: int, rival: Sequence[str]) 
 
 def _measure(players: int, seconds: float, seed: int, rival: Sequence[str], paced: bool) -> _Costs:
     members = match_lineup(players, seed)[: players if rival else None]
-    options = ServerOptions(HOST, 0, 0, True, paced, PATIENCE, seed, seconds / 2, teams=MATCH_TEAMS)
+    options = ServerOptions(
+        host=HOST,
+        agent_port=0,
+        monitor_port=0,
+        sync=True,
+        real_time=paced,
+        patience=PATIENCE,
+        seed=seed,
+        half_seconds=seconds / 2,
+        teams=MATCH_TEAMS,
+    )
     compile_all(warm_ups(members[0]))
     with Server(options) as server:
-        address, plain = (HOST, server.agent_port), Swaps((), (), {}, {}, False)
+        address = HOST, server.agent_port
         setups = (Setup(member, (), (), _LONG_WAITS, address) for member in members)
-        with Processes(plan_player(setup, plain)[0] for setup in setups) as ours:
+        with Processes(plan_player(setup, Swaps())[0] for setup in setups) as ours:
             admit(server, len(members), ours.check, ADMISSION_PATIENCE)
             with _rivals(rival, players, server) as theirs:
                 return _play(server, ours.ids, theirs, players)
@@ -91,12 +100,8 @@ def _rivals(command: Sequence[str], players: int, server: Server) -> Iterator[li
     if not command:
         yield []
         return
-    running = RunningServer(server.agent_port, server.monitor_port, os.getpid())
-    try:
-        process = ProcessGroup(filled_in(command, MATCH_TEAMS[1], players, running))
-    except OSError as error:
-        raise UserError(f"cannot start {command[0]}: {error.strerror}") from None
-    with process:
+    ports = {"agent_port": server.agent_port, "monitor_port": server.monitor_port}
+    with start_team(filled_in(command, players=players, team=MATCH_TEAMS[1], **ports)) as process:
         give_up_at = time.monotonic() + ADMISSION_PATIENCE
         while len(server.simulation.players) < 2 * players:
             if process.poll() or time.monotonic() > give_up_at:
@@ -109,7 +114,8 @@ def _process_group(leader: int) -> list[int]:
     members = []
     for pid in (int(name) for name in os.listdir("/proc") if name.isdecimal()):
         with contextlib.suppress(ProcessLookupError):
-            members += [pid] * (os.getpgid(pid) == leader)
+            if os.getpgid(pid) == leader:
+                members.append(pid)
     return members
 
 

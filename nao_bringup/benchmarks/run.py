@@ -4,14 +4,14 @@ import contextlib
 import json
 import math
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
 from nao_behavior.planners.parameters import KEEPER_POLICIES
-from nao_bringup.commands.match import PATIENCE
 from nao_bringup.compiling import showing_progress
-from nao_bringup.options import require
-from nao_bringup.processes.swaps import read_command
+from nao_bringup.options import MONITOR_PORT, PORT, require
+from nao_bringup.processes.admission import PATIENCE
+from nao_bringup.processes.swaps import Command, read_command
 from nao_bringup.settings import checked_settings
 from nao_lab.benchmarks.agent import bench_agent
 from nao_lab.benchmarks.endurance import bench_endurance
@@ -31,11 +31,11 @@ from nao_lab.figures import Figure, figure
 from nao_lab.outputs import check_outputs
 from nao_lab.planning.model.fitting import bench_model
 from nao_lab.planning.model.pitch import load_model
-from nao_lab.practice import NUMBER, Practice
-from nao_lab.rig import Rig
+from nao_lab.practice import NUMBER, TEAM, practice_rig
+from nao_lab.rig import NewRig, with_settings
 from nao_lab.servers import HOST, RunningServer, embedded_server, real_server
 from nao_model.bodies import BODY_TYPES
-from nao_model.config import Setting, read_settings
+from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import GOALIE, TEAM_SIZE
 from nao_model.lineup import match_lineup, member
@@ -78,47 +78,47 @@ def as_table(result: Figure) -> str:
 
 
 def _cell(value: float | None) -> str:
-    return "" if value is None else str(value) if isinstance(value, int) else f"{value:.3g}"
+    if value is None:
+        return ""
+    return str(value) if isinstance(value, int) else f"{value:.3g}"
 
 
 def _skill(arguments: Namespace) -> Figure:
     settings = _settings(arguments)
     with _rigs(arguments) as new_rig:
-
-        def open_rig(
-            body_type: int, words: Sequence[str] = (), without: Sequence[str] = ("behavior",)
-        ) -> AbstractContextManager[Rig]:
-            return new_rig(body_type, (*settings, *read_settings(words=words)), without)
-
+        open_rig = with_settings(new_rig, settings)
         bench = Bench(open_rig, _body_types(arguments), arguments.trials, arguments.seed)
         return _SKILLS[arguments.benchmark](bench)
 
 
 @contextlib.contextmanager
-def _rigs(arguments: Namespace) -> Iterator[Callable[..., AbstractContextManager[Rig]]]:
-    """Gives a function that takes what `Practice` takes."""
-    is_running = arguments.host or arguments.port or arguments.server_port
-    if not (is_running or arguments.ros or arguments.server or arguments.replace):
-        yield lambda *setup: contextlib.nullcontext(Practice(*setup))
+def _rigs(arguments: Namespace) -> Iterator[NewRig]:
+    names_server = arguments.host or arguments.port or arguments.server_port
+    if not (names_server or arguments.ros or arguments.server or arguments.replace):
+        yield practice_rig
         return
-    from nao_bringup.benchmarks.ros_rig import (
-        Address,
-        ros_rigs,
-    )  # Here, so that the others need no ROS.
+    if names_server and arguments.server:
+        raise UserError("--server starts a server, so drop --host, --port and --server-port")
+    replaced = _replaced(arguments)
+    # Here, so that the other benchmarks need no ROS.
+    from nao_bringup.benchmarks.ros_rig import Address, ros_rigs
 
-    replaced = {nodes.text: read_command(text) for nodes, text in arguments.replace}
-    if others := replaced.keys() - _REPLACEABLE:
-        raise UserError(f"a benchmark can replace {', '.join(_REPLACEABLE)}; not {others.pop()}")
     with contextlib.ExitStack() as stack:
-        if not is_running:
+        if names_server:
+            ports = arguments.port or PORT.default, arguments.server_port or MONITOR_PORT.default
+            address = Address(arguments.host or HOST, *ports)
+        else:
             server = stack.enter_context(_start_server(arguments))
             address = Address(HOST, server.agent_port, server.monitor_port)
-        elif arguments.server:
-            raise UserError("--server starts a server, so drop --host, --port and --server-port")
-        else:
-            ports = arguments.port or 3100, arguments.server_port or 3200
-            address = Address(arguments.host or HOST, *ports)
         yield stack.enter_context(ros_rigs(address, replaced))
+
+
+def _replaced(arguments: Namespace) -> dict[str, Command]:
+    """A rig has one player, so a node is named without team or number."""
+    for nodes, _ in arguments.replace:
+        if nodes.text not in _REPLACEABLE:
+            raise UserError(f"a benchmark can replace {', '.join(_REPLACEABLE)}; not {nodes.text}")
+    return {nodes.name: read_command(text) for nodes, text in arguments.replace}
 
 
 def _start_server(arguments: Namespace) -> AbstractContextManager[RunningServer]:
@@ -146,7 +146,7 @@ def _localization(arguments: Namespace) -> Figure:
 
 
 def _goalie(arguments: Namespace) -> Figure:
-    settings = checked_settings(arguments, [member("Practice", GOALIE)])
+    settings = checked_settings(arguments, [member(TEAM, GOALIE)])
     return bench_goalie(arguments.trials, arguments.seed, _body_types(arguments), settings)
 
 
@@ -206,4 +206,4 @@ def _body_types(arguments: Namespace) -> list[int]:
 
 
 def _settings(arguments: Namespace) -> tuple[Setting, ...]:
-    return checked_settings(arguments, [member("Practice", NUMBER)])
+    return checked_settings(arguments, [member(TEAM, NUMBER)])

@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import json
 import math
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -63,7 +62,7 @@ def run_learn(arguments: argparse.Namespace) -> None:
     from nao_bringup.settings import checked_settings
     from nao_lab.learning.catalogue import OTHER_TASKS, find_learner
     from nao_lab.learning.options import Options
-    from nao_lab.practice import NUMBER
+    from nao_lab.practice import NUMBER, TEAM
     from nao_model.lineup import member
 
     learn, suffix = find_learner(arguments.task)
@@ -76,9 +75,9 @@ def run_learn(arguments: argparse.Namespace) -> None:
         output=arguments.output or Path(f"{Path(arguments.task).stem}{body}{suffix}"),
         body_type=arguments.type,
         minutes=math.inf if arguments.minutes is None else arguments.minutes,
-        jobs=arguments.jobs or len(os.sched_getaffinity(0)),
+        jobs=options.job_count(arguments.jobs),
         only=tuple(arguments.only),
-        settings=checked_settings(arguments, [member("Practice", NUMBER)]),
+        settings=checked_settings(arguments, [member(TEAM, NUMBER)]),
         **{name: getattr(arguments, name) for name in named_alike},
     )
     with contextlib.redirect_stdout(sys.stderr):  # What a user's task prints is not the result.

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nao_bridge.action_text import check_team_name
+from nao_lab.other_teams import names_port
 from nao_lab.player import check_player_settings
 from nao_model.config import Setting, read_settings
 from nao_model.errors import UserError
@@ -55,7 +56,7 @@ def read_entrant(word: str, players: int) -> Entrant:
     check_team_name(name)
     if not has_more:
         return Entrant(name)
-    if rest.lower().endswith((".yaml", ".yml")) and "{agent_port}" not in rest:
+    if rest.lower().endswith((".yaml", ".yml")) and not names_port([rest]):
         settings = read_settings([rest])
         check_player_settings(settings, team_lineup(name, players))
         return Entrant(name, tuple(settings), str(Path(rest).resolve()))
@@ -63,7 +64,7 @@ def read_entrant(word: str, players: int) -> Entrant:
 
 
 def _read_command(name: str, text: str) -> tuple[str, ...]:
-    if "{agent_port}" not in text:
+    if not names_port([text]):
         raise UserError(f"{name} needs a .yaml file, or a command with {{agent_port}} in it")
     try:
         words = shlex.split(text)
@@ -75,7 +76,12 @@ def _read_command(name: str, text: str) -> tuple[str, ...]:
 
 
 def round_robin(
-    entrants: Sequence[Entrant], rounds: int, seed: int, **rules: object
+    entrants: Sequence[Entrant],
+    rounds: int,
+    seed: int,
+    players: int,
+    seconds: float,
+    server: str | None,
 ) -> list[Fixture]:
     """Each pair meets once in a round, and swaps sides for the next."""
     names = [entrant.name for entrant in entrants]
@@ -86,5 +92,5 @@ def round_robin(
         for pair in itertools.combinations(entrants, 2):
             left, right = pair[::-1] if number % 2 else pair
             game_seed = seed * 1_000_000 + len(fixtures)
-            fixtures.append(Fixture(number, left, right, game_seed, **rules))  # type: ignore[arg-type]
+            fixtures.append(Fixture(number, left, right, game_seed, players, seconds, server))
     return fixtures
