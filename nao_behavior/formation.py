@@ -2,14 +2,17 @@
 
 import math
 
-from nao_behavior.plane import AREA_FRONT, OUR_GOAL, Point, distance, in_our_area, towards
+from nao_behavior.plane import OUR_GOAL, Point, distance, in_our_area, towards
 from nao_behavior.situation import Situation, ball_now, is_restart, spot
 from nao_model.compiled import compiled
 from nao_model.field import (
+    AREA_FRONT,
     CIRCLE_RADIUS,
+    FREE_KICK_DISTANCE,
     GOALIE,
     HALF_LENGTH,
     HALF_WIDTH,
+    PASS_RADIUS,
     PENALTY_AREA_HALF_WIDTH,
     TEAM_SIZE,
 )
@@ -22,7 +25,6 @@ from nao_model.votes import PLACES
 BODY_ROOM = 0.45  # m from the torso to a line that no part may cross, with some to spare
 # Behind this x, the way from one place to the next could cross our penalty area.
 LAST_LINE = BODY_ROOM - AREA_FRONT
-_FREE_KICK_DISTANCE, _PASS_RADIUS = 2.0, 1.0
 _MIDDLE = 0.5  # m. A ball this near y = 0 counts as left, so that noise does not split the team.
 _ROOM_AT_BALL = 1.1  # m that others leave to the player on the ball
 
@@ -101,7 +103,7 @@ def barred_radius(now: Situation) -> float:
     """How far we must stay from the ball in this play mode."""
     if now.ours or now.phase == Phase.PLAY_ON or now.phase == Phase.GOAL_KICK:
         return 0.0
-    return _PASS_RADIUS + 0.15 if now.phase == Phase.PASS else _FREE_KICK_DISTANCE + BODY_ROOM
+    return PASS_RADIUS + 0.15 if now.phase == Phase.PASS else FREE_KICK_DISTANCE + BODY_ROOM
 
 
 @compiled

@@ -4,11 +4,11 @@ import math
 
 from nao_behavior.decision import Decision, Reason
 from nao_behavior.options import Option, Tactics, best_shot
-from nao_behavior.plane import AREA_FRONT, THEIR_GOAL, distance, in_our_area
+from nao_behavior.plane import THEIR_GOAL, distance, in_our_area
 from nao_behavior.situation import Situation, ball_now, meeting, myself
 from nao_behavior.walking import stop_before
 from nao_model.compiled import compiled
-from nao_model.field import GOALIE, HALF_LENGTH, PENALTY_AREA_HALF_WIDTH
+from nao_model.field import AREA_FRONT, GOALIE, HALF_LENGTH, PENALTY_AREA_HALF_WIDTH
 from nao_model.parameters import Parameters, parameter
 from nao_model.topics import Velocity
 

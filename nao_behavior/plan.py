@@ -1,6 +1,6 @@
 """A planner's choice, which takes the place of a field player's own in open play.
 
-A planner runs after each decision, so its plan counts from the next image. See docs/planners.md.
+A planner runs after each decision, so its plan counts from the next image. See docs/methods.md.
 """
 
 from nao_behavior.decision import Decision, Reason, Role, explain

@@ -3,13 +3,12 @@
 import math
 
 from nao_model.compiled import compiled
-from nao_model.field import HALF_LENGTH, PENALTY_AREA_DEPTH, PENALTY_AREA_HALF_WIDTH
+from nao_model.field import AREA_FRONT, HALF_LENGTH, PENALTY_AREA_HALF_WIDTH
 
 type Point = tuple[float, float]
 
 OUR_GOAL: Point = (-HALF_LENGTH, 0.0)
 THEIR_GOAL: Point = (HALF_LENGTH, 0.0)
-AREA_FRONT = HALF_LENGTH - PENALTY_AREA_DEPTH
 
 
 @compiled

@@ -11,11 +11,10 @@ from nao_model.field import HALF_LENGTH, HALF_WIDTH, IMAGE_TIME, TEAM_SIZE
 from nao_model.game import Phase, phase_of, side_of
 from nao_model.geometry import clamp, heading_of, mix, rotation, store, vector
 from nao_model.records import Floats, Record, array
-from nao_model.topics import OUR_TEAM, Ball, GameState, MotionState, Players, Pose
+from nao_model.topics import FALLEN_BELOW, OUR_TEAM, Ball, GameState, MotionState, Players, Pose
 
 NOBODY = 0  # in place of a shirt number
 _PATH_POINTS, _PATH_STEP = 9, 0.4  # s
-_FALLEN_HEAD = 0.3  # m
 _VAGUE_MATE, _VAGUE_OPPONENT = 1.5, 2.5  # m of spread, beyond which a player does not count
 _PASS_BAN = 10.5  # s: the referee's ten, and some doubt
 _TOUCH_DISTANCE, _TOUCH_SPEED = 0.3, 0.25  # m, m/s
@@ -179,7 +178,7 @@ def _note_players(now: Situation, players: Players) -> None:
         known = other.spread < (_VAGUE_MATE if is_mate else _VAGUE_OPPONENT)
         if known and 1 <= other.number <= TEAM_SIZE:
             person = (now.mates if is_mate else now.opponents)[int(other.number)]
-            person.present, person.fallen = True, bool(other.z < _FALLEN_HEAD)
+            person.present, person.fallen = True, bool(other.z < FALLEN_BELOW)
             person.x, person.y = float(other.x), float(other.y)
             person.vx, person.vy = float(other.vx), float(other.vy)
             person.spread, person.vote = float(other.spread), int(other.vote)

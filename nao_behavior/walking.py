@@ -3,11 +3,12 @@
 import math
 
 from nao_behavior.formation import area_is_full, barred_radius
-from nao_behavior.plane import AREA_FRONT, Point, bearing, distance, towards
+from nao_behavior.plane import Point, bearing, distance, towards
 from nao_behavior.route import Route, add_disc, next_waypoint
 from nao_behavior.situation import Person, Situation, ball_now, myself, spot
 from nao_model.compiled import compiled
 from nao_model.field import (
+    AREA_FRONT,
     GOAL_DEPTH,
     GOAL_HALF_WIDTH,
     GOALIE,

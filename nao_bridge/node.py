@@ -72,7 +72,7 @@ class BridgeNode(LockstepNode):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._connection = Connection(setup.server, setup.member)
+        self.connection = Connection(setup.server, setup.member)  # Recordings swap it.
         self._sensed = [Output(self, topic) for topic in SENSED]
         self._reported = [Output(self, topic) for topic in REPORTED]
         self._sensed_records = [output.codec.record for output in self._sensed]
@@ -98,15 +98,15 @@ class BridgeNode(LockstepNode):
     def answer(self, executor: Executor) -> int:
         """Play one cycle, if a percept comes soon. Returns how many had come."""
         percepts = 0
-        for percept in self._connection.percepts(self.core.parameters.patience):
-            if self._joins != self._connection.joins:
+        for percept in self.connection.percepts(self.core.parameters.patience):
+            if self._joins != self.connection.joins:
                 self._start_afresh()
             sense(self.core.bridge, percept, *self._sensed_records)
             percepts += 1
         if percepts:
             # A real-time server does not wait, so only its newest percept is worth an answer.
             self._skipped += percepts - 1
-            self._publish(self._connection.percept)
+            self._publish(self.connection.percept)
             self._await_commands(executor)
         else:
             executor.spin_until_future_complete(Future(), MOMENT)
@@ -114,10 +114,10 @@ class BridgeNode(LockstepNode):
 
     def leave(self) -> None:
         """Leave the field. The next calls of `answer` join it again, with a new robot."""
-        self._connection.close()
+        self.connection.close()
 
     def end_cycle(self) -> None:
-        self._connection.send(self.core.action)
+        self.connection.send(self.core.action)
         self._longest_delay = max(self._longest_delay, time.monotonic() - self._began_at)
         self._cycles += 1
         self._answered.set_result(None)
@@ -134,7 +134,7 @@ class BridgeNode(LockstepNode):
         }
 
     def _start_afresh(self) -> None:
-        self._joins, self.stamp = self._connection.joins, NO_STAMP
+        self._joins, self.stamp = self.connection.joins, NO_STAMP
         self.core = Core(self.core.parameters, self.setup.member)
         if self._joins > 1:
             self.get_logger().info("joined the server again")
@@ -162,7 +162,7 @@ class BridgeNode(LockstepNode):
             self.advance()
 
     def _wrench(self, foot: int, frame: str) -> WrenchStamped:
-        message, percept = WrenchStamped(header=self.header(frame)), self._connection.percept
+        message, percept = WrenchStamped(header=self.header(frame)), self.connection.percept
         if percept.foot_touches[foot]:
             force = from_server_axes(tuple(percept.foot_forces[foot]))
             put(message.wrench.force, force)

@@ -1,4 +1,4 @@
-"""A small neural network, and its file. docs/reinforcement.md describes the format."""
+"""A small neural network, and its file. docs/learning.md describes the format."""
 
 import math
 from collections.abc import Mapping

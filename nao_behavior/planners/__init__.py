@@ -1,1 +1,1 @@
-"""Decision methods that users swap in with `behavior.planner.name`. See docs/planners.md."""
+"""Decision methods that users swap in with `behavior.planner.name`. See docs/methods.md."""

@@ -1,6 +1,6 @@
 """Planners that users write: a Python function, or a program in any language behind a socket.
 
-Both get the same view, and answer with the same words. See docs/planners.md.
+Both get the same view, and answer with the same words. See docs/swapping.md.
 """
 
 import json

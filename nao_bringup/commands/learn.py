@@ -23,7 +23,7 @@ def _device(text: str) -> str:
 
 _OPTIONS = (
     Option("type", None, "the body type (default: 0; for run and dribble, all)", "B", _BODY_TYPE),
-    Option("output", None, "the file for --params (default: TASK_typeB.yaml)", "FILE", Path),
+    Option("output", None, "the file for --params (default: named after TASK)", "FILE", Path),
     Option("into", None, "also merge the result into this parameter file", "FILE", Path),
     Option("resume", False, "go on with the run that has this output"),
     Option("force", False, "overwrite the files of an earlier run"),

@@ -1,1 +1,1 @@
-"""Recordings: `--record`, `nao replay` and `nao repair`. docs/recording.md has the format."""
+"""Recordings: `--record`, `nao replay` and `nao repair`. docs/commands.md has the format."""

@@ -193,7 +193,7 @@ class BridgeRerun(Rerun):
 
     def _build(self, setup: Setup) -> LockstepNode:
         node = cast(BridgeNode, super()._build(setup))
-        node._connection = self._connection
+        node.connection = self._connection
         return node
 
     def _percepts(self) -> list[bytes]:

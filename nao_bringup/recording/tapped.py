@@ -114,7 +114,7 @@ class _TappedBridge(_Tapped, BridgeNode):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._connection = _TappedConnection(self)
+        self.connection = _TappedConnection(self)
 
     def play(self, executor: Executor) -> None:
         super().play(cast(Executor, _TappedExecutor(executor, self.witness(Happening.WAITED))))

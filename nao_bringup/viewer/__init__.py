@@ -1,1 +1,1 @@
-"""`nao view`: a match in 3D in a browser. docs/viewer.md describes it."""
+"""`nao view`: a match in 3D in a browser. docs/commands.md describes it."""

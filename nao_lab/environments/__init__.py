@@ -1,4 +1,4 @@
-"""Gymnasium environments. Importing this registers them: see docs/reinforcement.md."""
+"""Gymnasium environments. Importing this registers them: see docs/learning.md."""
 
 import gymnasium
 

@@ -55,7 +55,7 @@ class End(IntEnum):
 
 
 class Lesson(Record):
-    """How hard the drill is. See `NaoVectorEnv`."""
+    """How hard the drill is. See docs/learning.md."""
 
     speed_share: float
     flat_out_share: float

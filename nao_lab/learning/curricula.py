@@ -10,7 +10,7 @@ class Stage(NamedTuple):
     """The values at one moment of a run. Between two stages they change evenly."""
 
     progress: float  # from 0 to 1
-    # These five are the drill's: see `NaoVectorEnv`.
+    # These five are the drill's: see docs/learning.md.
     speed_share: float
     flat_out_share: float
     forward_share: float

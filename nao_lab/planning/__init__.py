@@ -1,1 +1,1 @@
-"""Training and measuring the planners, in small games. See docs/planners.md."""
+"""Training and measuring the planners, in small games. See docs/learning.md."""

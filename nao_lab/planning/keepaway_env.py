@@ -16,7 +16,7 @@ from nao_model.errors import UserError
 
 
 class KeepawayEnv(AECEnv):  # type: ignore[misc]
-    """Every keeper earns the seconds that pass. See docs/planners.md."""
+    """Every keeper earns the seconds that pass. See docs/learning.md."""
 
     metadata = {"name": "nao_keepaway_v0", "render_modes": []}  # noqa: RUF012
 
