@@ -10,7 +10,7 @@ from collections import defaultdict
 
 import pytest
 from recordings import MATCH, call, recorded_match
-from running import PATIENCE, children, is_running, nao, numbers_in, wait_until
+from running import PATIENCE, ROOT, children, is_running, nao, numbers_in, wait_until
 
 pytest.importorskip("mcap", reason="recordings need the package mcap")
 
@@ -127,6 +127,22 @@ def test_the_users_class_runs_on_our_recording(match, replay):
     nodes = replay(match, "--replace", "red/walk=examples/gait.py")["nodes"]
     assert list(nodes) == [f"{RED}/walk"]
     assert nodes[f"{RED}/walk"]["first"]["field"].startswith("position[")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "reason"),
+    [
+        ("import math", "import mathh", "ModuleNotFoundError"),
+        ("class SineGait:", "class SineGait", "SyntaxError"),
+        ("targets.active = True", "targets.active = true", "NameError"),
+    ],
+)
+def test_an_error_in_the_users_class_names_its_line(match, tmp_path, right, wrong, reason):
+    text = (ROOT / "examples/gait.py").read_text()
+    line = text[: text.index(right)].count("\n") + 1
+    (file := tmp_path / "mine.py").write_text(text.replace(right, wrong))
+    with pytest.raises(UserError, match=f"mine.py, line {line}: {reason}"):
+        call("replay", match, "--replace", f"red/walk={file}")
 
 
 def test_a_disturbed_and_killed_match_is_complete_and_repeats_itself(tmp_path, replay):

@@ -19,6 +19,7 @@ from nao_bringup.recording.events import Happening, kind_name, read_start
 from nao_bringup.recording.journal import Event, read_events
 from nao_bringup.recording.offline import BridgeRerun, Rerun
 from nao_bringup.settings import checked_settings
+from nao_lab.blame import blaming
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.lineup import Member, namespace
@@ -37,6 +38,8 @@ def run_replay(arguments: Namespace) -> None:
         output = None
         if arguments.output is not None:
             output = opened.enter_context(derived_bag(bag, arguments.output, arguments.overwrite))
+        for file in _own_files(chosen):
+            opened.enter_context(blaming(file))
         comparisons = _Replay(chosen, settings, output).run(bag)
     if not comparisons:
         raise UserError(
@@ -54,6 +57,15 @@ def _choose(arguments: Namespace, members: Sequence[Member]) -> dict[Member, Swa
     if any(each.knows_truth for each in swaps.values()):
         raise UserError("a replay has no server to ask for the truth")
     return swaps if named else {m: each._replace(separate=NODE_NAMES) for m, each in swaps.items()}
+
+
+def _own_files(chosen: Mapping[Member, Swaps]) -> set[str]:
+    commands = (command for swaps in chosen.values() for command in swaps.replaced.values())
+    return {command[1] for command in commands if _is_python_file(command)}
+
+
+def _is_python_file(command: Command) -> bool:
+    return command[0] == sys.executable and len(command) == 2
 
 
 class _Replay:
@@ -99,8 +111,7 @@ class _Replay:
 
 def _own_class(command: Command, name: str, member: Member) -> type[LockstepNode]:
     """It is read and warmed up for each player, as in a match, since a step may have state."""
-    is_python = command[0] == sys.executable and len(command) == 2
-    defined = runpy.run_path(command[1]) if is_python else {}
+    defined = runpy.run_path(command[1]) if _is_python_file(command) else {}
     for kind in reversed(defined.values()):
         if isinstance(kind, type) and issubclass(kind, NODES[name]) and kind is not NODES[name]:
             kind.warm_up(kind.load_core(member))

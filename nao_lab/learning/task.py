@@ -1,15 +1,14 @@
 """A task says which parameters to search, and scores one trial with them."""
 
-import contextlib
 import runpy
-import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from nao_lab.blame import blaming
 from nao_lab.player import LeftOut
 from nao_lab.practice import NUMBER, Practice
 from nao_model.errors import UserError
@@ -72,20 +71,3 @@ def task_in_file(path: Path) -> Task:
     if len(tasks) != 1:
         raise UserError(f"{path} must have one function with @task(...), but it has {len(tasks)}")
     return tasks[0]
-
-
-@contextlib.contextmanager
-def blaming(file: str) -> Iterator[None]:
-    """Turn an error that came through a user's file into one line that says where."""
-    try:
-        yield
-    except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == file]
-        reason = str(error)
-        if isinstance(error, SyntaxError) and error.filename == file:
-            lines, reason = [error.lineno], error.msg
-        if not lines:
-            raise
-        kind = "" if isinstance(error, UserError) else f"{type(error).__name__}: "
-        raise UserError(f"{file}, line {lines[-1]}: {kind}{reason}") from None

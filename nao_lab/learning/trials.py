@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nao_lab.blame import blaming
 from nao_lab.learning.catalogue import find_task
 from nao_lab.learning.space import Space
-from nao_lab.learning.task import Task, blaming
+from nao_lab.learning.task import Task
 from nao_lab.practice import Practice
 from nao_model.config import Setting
 from nao_model.errors import UserError
