@@ -12,8 +12,9 @@ from typing import Any, NoReturn
 from nao_bringup import options
 from nao_bringup.benchmarks.arguments import add_benchmarks
 from nao_bringup.commands import learn, tournament
+from nao_bringup.extras import explain_missing
 from nao_bringup.options import OPTIONS, Option, add_options, between
-from nao_model.errors import NUMBA_REMEDY, UserError
+from nao_model.errors import UserError
 from nao_model.lifetime import END_WITH_PARENT, end_with_parent
 
 # These have no end of their own, so being stopped is no failure.
@@ -164,20 +165,12 @@ def main(words: Sequence[str] | None = None) -> NoReturn:
     except UserError as error:
         sys.exit(f"nao {arguments.command}: {error}")
     except ModuleNotFoundError as error:
-        remedy = _remedy(error.name)
-        sys.exit(f"nao {arguments.command}: the package {error.name} is missing; {remedy}")
+        sys.exit(f"nao {arguments.command}: {explain_missing(error.name or str(error))}")
     except _Stopped as stopped:
         sys.exit(0 if arguments.command in _ENDLESS else 128 + stopped.args[0])
     except BrokenPipeError:  # as in `nao parameters | head`
         os._exit(128 + signal.SIGPIPE)
     sys.exit(0)
-
-
-def _remedy(missing: str | None) -> str:
-    if missing == "numba":
-        return NUMBA_REMEDY
-    wanted = "mcap" if missing == "mcap" else '".[learn]"'
-    return f"in the repository, run: pip install {wanted}"
 
 
 def _stop(number: int, frame: object) -> None:

@@ -4,13 +4,10 @@ This file imports nothing heavy, so that `nao --help` is instant.
 """
 
 import argparse
-import importlib.util
 import os
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
-
-from nao_model.errors import UserError
 
 NODE_NAMES = ("bridge", "localization", "behavior", "kick", "walk", "motion")
 
@@ -136,16 +133,3 @@ def add_options(parser: argparse.ArgumentParser, *options: Option) -> None:
 def job_count(chosen: int | None) -> int:
     """`--jobs`, or else one for each core."""
     return chosen or len(os.sched_getaffinity(0))
-
-
-def require_extras(extra: str, ray: str | None) -> None:
-    """Learning and tournaments need libraries that playing does not."""
-    needs = {"learn": ["cma"], "rl": ["gymnasium", "stable_baselines3"]}[extra]
-    require(dict.fromkeys([*needs, "matplotlib", "rich"], extra) | ({"ray": "ray"} if ray else {}))
-
-
-def require(libraries: dict[str, str]) -> None:
-    """Each library comes with the name of the extra that brings it."""
-    for library, extra in libraries.items():
-        if not importlib.util.find_spec(library):
-            raise UserError(f"this needs {library}: in the checkout, pip install '.[{extra}]'")

@@ -87,6 +87,26 @@ def test_bad_input_is_refused_in_one_line(run, words, cause):
     assert cause in refusal(run, *words.split())
 
 
+@pytest.mark.parametrize(
+    ("module", "remedy"),
+    [
+        ("cma", "'.[learn]'"),
+        ("torch", "'.[rl]'"),
+        ("ray.util", "'.[ray]'"),
+        ("trimesh", "'.[view]'"),
+        ("rclpy", "nao doctor"),
+    ],
+)
+def test_a_missing_module_is_named_with_its_own_remedy(run, monkeypatch, module, remedy):
+    def fail(name):
+        raise ModuleNotFoundError(name=module)
+
+    monkeypatch.setattr("pkgutil.resolve_name", fail)
+    message = refusal(run, "match")
+    assert module in message
+    assert remedy in message
+
+
 def test_a_wrong_ros_domain_is_refused(run, monkeypatch):
     monkeypatch.setenv("ROS_DOMAIN_ID", "many")
     assert "ROS_DOMAIN_ID must be" in refusal(run, "match")

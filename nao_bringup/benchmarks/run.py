@@ -9,7 +9,8 @@ from contextlib import AbstractContextManager
 
 from nao_behavior.planners.parameters import KEEPER_POLICIES
 from nao_bringup.compiling import showing_progress
-from nao_bringup.options import MONITOR_PORT, PORT, require
+from nao_bringup.extras import require
+from nao_bringup.options import MONITOR_PORT, PORT
 from nao_bringup.processes.admission import PATIENCE
 from nao_bringup.processes.swaps import Command, read_command
 from nao_bringup.settings import checked_settings
@@ -131,7 +132,7 @@ def _start_server(arguments: Namespace) -> AbstractContextManager[RunningServer]
 def _localization(arguments: Namespace) -> Figure:
     body_types, settings = _body_types(arguments), _settings(arguments)
     if arguments.plot:
-        require({"matplotlib": "learn"})
+        require("matplotlib")
         if arguments.plot.suffix != ".png" or arguments.plot.exists():
             raise UserError(f"--plot needs the name of a new .png file, not {arguments.plot}")
         check_outputs([arguments.plot], may_exist=False)
@@ -195,7 +196,7 @@ def _player(arguments: Namespace) -> Figure:
 
 
 def _gym(arguments: Namespace) -> Figure:
-    require({"gymnasium": "rl"})
+    require("gymnasium")
     from nao_lab.benchmarks.gym import bench_gym
 
     return bench_gym(arguments.trials, arguments.seed)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from nao_bringup import options
+from nao_bringup.extras import require_extras
 from nao_bringup.options import Option, between
 
 _BODY_TYPE = options.TYPE.parse
@@ -57,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run_learn(arguments: argparse.Namespace) -> None:
     is_policy = arguments.task in ("run", "dribble")
-    options.require_extras("rl" if is_policy else "learn", arguments.ray)
+    require_extras("rl" if is_policy else "learn", arguments.ray)
 
     from nao_bringup.settings import checked_settings
     from nao_lab.learning.catalogue import OTHER_TASKS, find_learner

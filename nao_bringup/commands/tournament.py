@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from nao_bringup import options
+from nao_bringup.extras import require_extras
 from nao_bringup.options import Option, between
 from nao_model.errors import UserError
 
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_tournament(arguments: argparse.Namespace) -> None:
-    options.require_extras("learn", arguments.ray)
+    require_extras("learn", arguments.ray)
 
     from rich.console import Console
 

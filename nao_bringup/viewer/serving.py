@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from nao_bridge.monitor import Monitor
-from nao_bringup.options import require
+from nao_bringup.extras import require
 from nao_bringup.processes.discovery import current_domain
 from nao_bringup.processes.forking import fork
 from nao_sim.peer import listen
@@ -32,7 +32,7 @@ def run_view(arguments: Namespace) -> None:
 
 
 def require_viewer(web_port: int | None) -> None:
-    require({"viser": "view"})
+    require("viser")
     if web_port is not None:
         listen(HOST, web_port, "browser").close()
 
