@@ -17,7 +17,7 @@ from nao_bridge.framing import frame
 from nao_bridge.monitor import Monitor
 from nao_bridge.wire import Action
 from nao_bringup.cli import build_parser, main
-from nao_bringup.launching.description import command_line
+from nao_bringup.launching.description import command_line, misspellings
 from nao_bringup.options import NODE_NAMES
 from nao_bringup.processes.player import NODES
 from nao_lab import servers
@@ -265,6 +265,14 @@ def test_launch_arguments_become_options():
     arguments = build_parser().parse_args(command_line("match", values)[3:])
     assert (arguments.players, arguments.fast, arguments.direct) == (3, True, False)
     assert (arguments.set, arguments.params) == (["walk.a=1", "kick.b=[1, 2]"], [])
+
+
+def test_a_misspelt_launch_argument_gets_a_warning():
+    words = ["player:=3", "server-port:=3200", "fast:=true", "rviz:=true", "use_sim_time:=true"]
+    assert list(misspellings("match", words)) == [
+        "match.launch.py ignores player (did you mean players?)",
+        "match.launch.py ignores server-port (did you mean server_port?)",
+    ]
 
 
 def test_the_reference_lists_every_parameter(run):

@@ -1,8 +1,9 @@
 """What the three launch files do: run a `nao` command, with its options as launch arguments."""
 
+import difflib
 import shlex
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -27,11 +28,20 @@ def command_line(command: str, values: Mapping[str, str]) -> list[str]:
     return words
 
 
+def misspellings(command: str, words: Iterable[str]) -> Iterator[str]:
+    """ROS ignores an unknown NAME:=VALUE. We only warn, as it may be for an including file."""
+    known = [*map(_argument_name, OPTIONS[command]), *tool_arguments(command)]
+    for name in (word.partition(":=")[0] for word in words):
+        if name not in known and (close := difflib.get_close_matches(name, known, 1, 0.75)):
+            yield f"{command}.launch.py ignores {name} (did you mean {close[0]}?)"
+
+
 def launch_description(command: str, launch_file: str) -> Any:
     """`launch_file` is the caller's path: a checkout and an installation have `views/` near it."""
     # Here, because only a ROS installation has these.
     from launch import LaunchDescription  # type: ignore[attr-defined]
     from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction, Shutdown
+    from launch.logging import get_logger
 
     def on_exit(event: Any, context: Any) -> Any:
         if event.returncode != 0 and not context.is_shutdown:
@@ -39,6 +49,8 @@ def launch_description(command: str, launch_file: str) -> Any:
         return Shutdown(reason=f"nao {command} has ended")
 
     def start(context: Any) -> list[Any]:
+        for warning in misspellings(command, context.argv):
+            get_logger("launch").warning(warning)
         values, views = context.launch_configurations, Path(launch_file).parent.parent / "views"
         tools = tool_commands(command, values, views)
         environment = tool_environment(command, values) if tools else {}
