@@ -68,6 +68,11 @@ def held_run(tmp_path, unbroken):
             process.kill()
 
 
+def test_the_progress_bar_counts_the_time_limit(capsys):
+    learn(EXAMPLE, *SMALL, "--generations", 1000, "--minutes", 0.01)
+    assert "100%" in capsys.readouterr().err
+
+
 def test_a_users_task_gets_better_and_its_output_loads(capsys):
     learn(EXAMPLE, *SMALL, "--initial", "--type", 2, "--json")
     summary = json.loads(capsys.readouterr().out)

@@ -63,7 +63,8 @@ def learn(options: Options) -> dict[str, Any]:
             search.learn(search.propose(), scores)
         pace = _search(search, scorer, journal, options, effort, console)
         final_trials = FINAL_TRIALS * effort.trials
-        best, summary = _choose(search.finalists(), scorer, options.seed, final_trials)
+        with console.status("Choosing the best on fresh trials"):
+            best, summary = _choose(search.finalists(), scorer, options.seed, final_trials)
 
     _write_best(trainer, best, options)
     plot_curve(plot_path, f"{options.task}, body type {problem.body_type}", journal.scores)
@@ -154,7 +155,9 @@ def _search(
             search.learn(points, scores)
             simulated += sum(outcome.seconds for outcome in outcomes)
             median = np.median(list(itertools.chain(*journal.scores[-5:])))
-            progress.update(bar, advance=1, description=f"{options.task}: score {median:.2f}")
+            by_time = last * (time.monotonic() - began) / (60 * options.minutes)
+            done = max(search.generation, by_time)
+            progress.update(bar, completed=done, description=f"{options.task}: score {median:.2f}")
     return simulated / (time.monotonic() - began)
 
 
