@@ -135,6 +135,7 @@ def test_the_users_class_runs_on_our_recording(match, replay):
         ("import math", "import mathh", "ModuleNotFoundError"),
         ("class SineGait:", "class SineGait", "SyntaxError"),
         ("targets.active = True", "targets.active = true", "NameError"),
+        ("import math", "import rclpy; rclpy.init()", "a replay has no ROS"),
     ],
 )
 def test_an_error_in_the_users_class_names_its_line(match, tmp_path, right, wrong, reason):

@@ -6,7 +6,8 @@ import runpy
 import sys
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
+from unittest import mock
 
 from nao_bridge.node import BridgeNode
 from nao_bringup.compiling import compile_all
@@ -111,7 +112,7 @@ class _Replay:
 
 def _own_class(command: Command, name: str, member: Member) -> type[LockstepNode]:
     """It is read and warmed up for each player, as in a match, since a step may have state."""
-    defined = runpy.run_path(command[1]) if _is_python_file(command) else {}
+    defined = _definitions(command[1]) if _is_python_file(command) else {}
     for kind in reversed(defined.values()):
         if isinstance(kind, type) and issubclass(kind, NODES[name]) and kind is not NODES[name]:
             kind.warm_up(kind.load_core(member))
@@ -120,6 +121,16 @@ def _own_class(command: Command, name: str, member: Member) -> type[LockstepNode
         f"a replay needs a Python file with a class derived from {NODES[name].__name__}; "
         "for another program, use `ros2 bag play`"
     )
+
+
+def _definitions(file: str) -> dict[str, Any]:
+    """A file that starts its node as it is read would spin for ever."""
+
+    def refuse(*arguments: Any, **options: Any) -> NoReturn:
+        raise UserError('a replay has no ROS: start it only under `if __name__ == "__main__":`')
+
+    with mock.patch("rclpy.init", refuse):
+        return runpy.run_path(file)
 
 
 def _result(comparisons: Mapping[str, Comparison]) -> dict[str, Any]:
