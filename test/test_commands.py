@@ -69,7 +69,7 @@ def refusal(run, *words):
         ("team --players 3 --separate 7/walk", "7/walk matches no player"),
         ("match --without green/walk", "green/walk matches no player"),
         ("team --replace walk", "must be NODE=COMMAND"),
-        ("team --replace walk=nowhere.py", "cannot start 'nowhere.py'"),
+        ("team --replace walk=nowhere.py", "cannot start 'nowhere.py': no such file"),
         ("team --replace walk=true --without walk", "leaves nothing to replace"),
         ("team --replace localization=truth", "needs the server of `nao match`"),
         ("team --debug walk", "name one node, as in --debug nao/player1/walk"),
@@ -105,6 +105,11 @@ def test_a_missing_module_is_named_with_its_own_remedy(run, monkeypatch, module,
     message = refusal(run, "match")
     assert module in message
     assert remedy in message
+
+
+def test_a_syntax_error_in_the_users_node_is_refused_at_once(run, tmp_path):
+    (file := tmp_path / "mine.py").write_text("import rclpy\nclass Mine\n")
+    assert "mine.py, line 2: SyntaxError" in refusal(run, "match", "--replace", f"walk={file}")
 
 
 def test_a_wrong_ros_domain_is_refused(run, monkeypatch):

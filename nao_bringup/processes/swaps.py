@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nao_bringup.options import NODE_NAMES, Nodes
+from nao_lab.blame import blaming
 from nao_model.errors import UserError
 from nao_model.lineup import Member, namespace
 
@@ -50,10 +51,22 @@ def read_command(text: str) -> Command:
         raise UserError(f"cannot read the command {text}: {error}") from None
     program = words[0] if words else ""
     if program.endswith(".py") and Path(program).is_file():
+        _check_syntax(program)
         return sys.executable, *words
     if not shutil.which(program):
+        if program.endswith(".py"):
+            raise UserError(f"cannot start {program!r}: no such file, seen from {Path.cwd()}")
         raise UserError(f"cannot start {program!r}: it is neither a Python file nor an executable")
     return words
+
+
+def _check_syntax(file: str) -> None:
+    """Or else it would crash at every restart, while its player waits for it."""
+    try:
+        with blaming(file):
+            compile(Path(file).read_bytes(), file, "exec", dont_inherit=True)
+    except (OSError, SyntaxError) as error:
+        raise UserError(f"cannot read {file}: {error}") from None
 
 
 def _swaps_of(arguments: Namespace, member: Member) -> Swaps:
