@@ -30,6 +30,14 @@ def answer(ball):
 node.create_subscription(Odometry, "ball", answer, 10)
 rclpy.spin(node)
 """
+WRONG_TYPE = """
+import rclpy
+from geometry_msgs.msg import Twist
+rclpy.init()
+node = rclpy.create_node("mine")
+node.create_publisher(Twist, "walk_request", 10)
+rclpy.spin(node)
+"""
 
 
 @given(
@@ -94,6 +102,14 @@ def test_a_node_that_never_comes_is_named():
     with nao(*SHORT_MATCH, "--replace", "red/kick=sleep 100", program=("-c", code)) as match:
         errors = match.communicate(timeout=PATIENCE)[1]
     assert match.returncode != 0 and "did not find your kick in /red/player1" in errors
+    assert "publish one of" in errors and "kick_targets" in errors
+
+
+def test_a_wrong_message_type_is_named(tmp_path):
+    (file := tmp_path / "mine.py").write_text(WRONG_TYPE)
+    match = ("match", "--players", 1, "--seconds", 0.2, "--fast", "--json")
+    _, errors = result_of(*match, "--replace", f"blue/behavior={file}")
+    assert "walk_request as geometry_msgs/msg/Twist, but it must be" in errors
 
 
 def test_the_match_waits_at_a_breakpoint_and_then_goes_on():

@@ -5,7 +5,7 @@ import math
 import os
 import time
 from argparse import Namespace
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import rclpy
@@ -27,8 +27,9 @@ from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.lineup import Member, namespace
 from nao_motion.node import MotionNode
+from nao_ros.definitions import type_name
 from nao_ros.lockstep import LockstepNode, Setup
-from nao_ros.topics import TOPICS
+from nao_ros.topics import TOPICS, Topic
 from nao_walk.node import WalkNode
 
 NODES: dict[str, type[LockstepNode]] = {
@@ -154,9 +155,11 @@ def await_peers(nodes: Sequence[LockstepNode], plan: Plan) -> None:
     give_up_at = time.monotonic() + plan.patience
     while missing := _missing(nodes, plan):
         if time.monotonic() > give_up_at:
-            where = nodes[0].get_namespace()
-            raise UserError(f"ROS discovery did not find {', '.join(missing)} in {where}")
+            where, advice = nodes[0].get_namespace(), _advice(nodes[0], plan)
+            raise UserError(f"ROS discovery did not find {', '.join(missing)} in {where}{advice}")
         time.sleep(0.05)
+    if mistakes := [each for name in plan.replaced for each in _wrong_types(nodes[0], name)]:
+        nodes[0].warn("; ".join(mistakes))
 
 
 def _node_classes(plan: Plan) -> dict[str, type[LockstepNode]]:
@@ -183,4 +186,26 @@ def _reaches(node: LockstepNode, peer: type[LockstepNode]) -> bool:
 
 def _publishes(node: LockstepNode, name: str) -> bool:
     """Whether anybody offers one of the topics of the node with this name."""
-    return any(node.count_publishers(topic.name) for topic in TOPICS if topic.source == name)
+    return any(node.count_publishers(topic.name) for topic in _topics_of(name))
+
+
+def _advice(node: LockstepNode, plan: Plan) -> str:
+    return "".join(
+        f". Your {name} must stay running, and publish one of "
+        + ", ".join(topic.name for topic in _topics_of(name))
+        for name in plan.replaced
+        if not _publishes(node, name)
+    )
+
+
+def _wrong_types(node: LockstepNode, name: str) -> Iterator[str]:
+    """ROS would drop such messages without a word."""
+    for topic in _topics_of(name):
+        wanted = type_name(topic.conversion.message)
+        offered = {info.topic_type for info in node.get_publishers_info_by_topic(topic.name)}
+        for wrong in sorted(offered - {wanted}):
+            yield f"your {name} publishes {topic.name} as {wrong}, but it must be {wanted}"
+
+
+def _topics_of(name: str) -> list[Topic]:
+    return [topic for topic in TOPICS if topic.source == name]
