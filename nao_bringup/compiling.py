@@ -29,7 +29,7 @@ class _Progress(event.Listener):
         if package in self.packages or not package.startswith("nao_"):
             return
         if not self.packages:
-            print("Compiling, once (about a minute):", end="", file=sys.stderr)
+            print("Compiling, once (a minute or two):", end="", file=sys.stderr)
         self.packages.append(package)
         print("", package.removeprefix("nao_"), end="", file=sys.stderr, flush=True)
 
