@@ -15,13 +15,14 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import yaml
 
 from nao_model.bodies import BODY_TYPES
 from nao_model.errors import UserError
 from nao_model.parameters import Parameters
+from nao_model.records import copy_of
 
 SHIPPED_DIRECTORY = Path(__file__).parent / "defaults"
 COMMAND_LINE = "--set"
@@ -51,11 +52,13 @@ def load_parameters[Kind: Parameters](
     namespace: str = "/team/player0",
 ) -> Kind:
     """The parameters of `node` (such as "walk") for one player. See `lineup.namespace`."""
-    parameters = kind.defaults()
-    for setting in (*_shipped(), *sorted(settings, key=_strength)):
-        if setting.body_type in (None, body_type) and _is_for(setting, kind, f"{namespace}/{node}"):
+    full_name = f"{namespace}/{node}"
+    blocks = frozenset(block for block in _shipped_blocks() if _pattern(block).fullmatch(full_name))
+    parameters = copy_of(_shipped_parameters(kind, node, body_type, blocks))
+    for setting in sorted(settings, key=_strength):
+        if _pattern(setting.block).fullmatch(full_name) and _is_for(setting, kind, body_type):
             _assign(kind, parameters, node, setting)
-    return parameters
+    return cast(Kind, parameters)
 
 
 def read_settings(files: Iterable[str | Path] = (), words: Iterable[str] = ()) -> list[Setting]:
@@ -89,16 +92,33 @@ def _shipped() -> list[Setting]:
     return sorted(read_settings(sorted(SHIPPED_DIRECTORY.glob("*.yaml"))), key=_strength)
 
 
+@functools.cache
+def _shipped_blocks() -> set[str]:
+    return {setting.block for setting in _shipped()}
+
+
+@functools.cache
+def _shipped_parameters(
+    kind: type[Parameters], node: str, body_type: int, blocks: frozenset[str]
+) -> Parameters:
+    """They are kept, as checking a thousand values for each of 22 players would take seconds."""
+    parameters = kind.defaults()
+    for setting in _shipped():
+        if setting.block in blocks and _is_for(setting, kind, body_type):
+            _assign(kind, parameters, node, setting)
+    return parameters
+
+
 def _strength(setting: Setting) -> tuple[bool, ...]:
     named = [part for part in setting.block.split("/")[1:-1] if "*" not in part]
     for_player = any(re.fullmatch(r"player\d+", part) for part in named)
     return setting.source == COMMAND_LINE, for_player, setting.body_type is not None, len(named) > 0
 
 
-def _is_for(setting: Setting, kind: type[Parameters], full_name: str) -> bool:
+def _is_for(setting: Setting, kind: type[Parameters], body_type: int) -> bool:
     # A block for all nodes may hold the parameters of several.
     for_another = setting.block.endswith("*") and setting.name not in kind.declared()
-    return not for_another and _pattern(setting.block).fullmatch(full_name) is not None
+    return not for_another and setting.body_type in (None, body_type)
 
 
 @functools.cache

@@ -50,9 +50,11 @@ def _read(path: Path) -> tuple[bytes, list[Path]]:
 
 @functools.cache
 def _fingerprint(path: Path) -> str:
-    files = [path]
+    files, known = [path], {path}
     for file in files:
-        files += [other for other in dict.fromkeys(_read(file)[1]) if other not in files]
+        new = [other for other in dict.fromkeys(_read(file)[1]) if other not in known]
+        files += new
+        known.update(new)
     return hashlib.sha256(b"".join(_read(file)[0] for file in files)).hexdigest()[:16]
 
 
