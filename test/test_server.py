@@ -166,7 +166,8 @@ def test_an_admitted_match_is_the_one_without_sockets(make_bench, order):
     assert bench.simulation.digest == direct.digest != Simulation().digest
 
 
-def test_sync_mode_gives_up_on_a_silent_agent_until_it_speaks(make_bench, caplog):
+def test_sync_mode_gives_up_on_a_silent_agent_until_it_speaks(make_bench, caplog, monkeypatch):
+    monkeypatch.setattr("nao_sim.peer.log.propagate", True)  # ROS's `launch` turns that off.
     bench = make_bench(patience=0.05)
     (talker, _), (silent, _) = bench.join(), bench.join()
     bench.connect()  # Nobody waits for one that has not even asked for a robot.

@@ -6,6 +6,7 @@ find each other, which the league forbids and which would cost 22 x 21 handshake
 """
 
 import contextlib
+import importlib.metadata
 import os
 import socket
 import sys
@@ -30,7 +31,9 @@ def keep_discovery_local(announce: bool, meeting_port: int = 0) -> None:
         return
     for name in ("ROS_LOCALHOST_ONLY", _JAZZY_PROFILE, _LATER_PROFILE):
         os.environ.pop(name, None)
-    profile = _JAZZY_PROFILE if os.environ.get("ROS_DISTRO") == "jazzy" else _LATER_PROFILE
+    # Jazzy knows only its own name, and later versions warn about that. ROS_DISTRO may be unset.
+    is_jazzy = importlib.metadata.version("rclpy").startswith("7.")
+    profile = _JAZZY_PROFILE if is_jazzy else _LATER_PROFILE
     os.environ[profile] = str(Path(__file__).with_name("loopback.xml"))
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
     os.environ["NAO_ANNOUNCE_TO"] = _USUAL_GROUP if announce else _PLAYERS_GROUP
