@@ -14,12 +14,15 @@ match: .venv/installed
 test: .venv/installed
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
 
-lint: .venv/installed
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[lint]"
+lint: .venv/linters
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+.venv/linters: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[lint]"
+	@touch $@
 
 # It writes to standard error only, so that `make match ARGS=--json` prints just the result.
 .venv/installed: setup.cfg setup.py

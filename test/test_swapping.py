@@ -71,6 +71,7 @@ def test_with_an_example_the_player_reaches_the_ball(swap):
         Monitor(port=match_address(match)[0], timeout=PATIENCE) as monitor,
     ):
         wait_until(lambda: monitor.view.game_time > 0, monitor.read)
+        monitor.send("(playMode PlayOn)")  # In a kick-off, a stumble may be a double touch.
         monitor.place_robot(Side.LEFT, 2, (-1.5, 0.0, 0.4), 0.0)
         wait_until(lambda: monitor.view.ball[0] > 1.0, monitor.read)
         assert monitor.view.game_time < 15
