@@ -11,7 +11,7 @@ from running import PATIENCE, ROOT, match_address, nao, result_of, wait_until
 
 from nao_bridge.monitor import Monitor
 from nao_bringup.options import NODE_NAMES, WITHOUT
-from nao_model.game import Side
+from nao_model.game import PlayMode, Side
 
 TUTORIAL = re.search(r"```sh\n(.*?)```", (ROOT / "docs/swapping.md").read_text(), re.DOTALL)[1]
 SHORT_MATCH = ("match", "--players", 1, "--seconds", 3, "--fast", "--json")
@@ -71,7 +71,7 @@ def test_with_an_example_the_player_reaches_the_ball(swap):
         Monitor(port=match_address(match)[0], timeout=PATIENCE) as monitor,
     ):
         wait_until(lambda: monitor.view.game_time > 0, monitor.read)
-        monitor.send("(playMode PlayOn)")  # In a kick-off, a stumble may be a double touch.
+        monitor.set_play_mode(PlayMode.PLAY_ON)  # A stumble in a kick-off may be a double touch.
         monitor.place_robot(Side.LEFT, 2, (-1.5, 0.0, 0.4), 0.0)
         wait_until(lambda: monitor.view.ball[0] > 1.0, monitor.read)
         assert monitor.view.game_time < 15
