@@ -54,7 +54,8 @@ def load_parameters[Kind: Parameters](
     """The parameters of `node` (such as "walk") for one player. See `lineup.namespace`."""
     full_name = f"{namespace}/{node}"
     blocks = frozenset(block for block in _shipped_blocks() if _pattern(block).fullmatch(full_name))
-    parameters = copy_of(_shipped_parameters(kind, node, body_type, blocks))
+    shipped = _shipped_parameters(kind, node, body_type, blocks)  # type: ignore[arg-type]
+    parameters = copy_of(shipped)
     for setting in sorted(settings, key=_strength):
         if _pattern(setting.block).fullmatch(full_name) and _is_for(setting, kind, body_type):
             _assign(kind, parameters, node, setting)
