@@ -126,10 +126,8 @@ def _add_trainer(trainer: argparse.ArgumentParser) -> None:
 
     def action(name: str, summary: str) -> argparse.ArgumentParser:
         added = actions.add_parser(name, help=summary, description=summary)
-        for each in (
-            options.HOST,
-            options.MONITOR_PORT,
-        ):  # They may come before the action or after it.
+        # These may come before the action or after it.
+        for each in (options.HOST, options.MONITOR_PORT):
             added.add_argument(
                 f"--{each.name}", type=each.parse, default=argparse.SUPPRESS, help=each.description
             )
