@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from nao_bringup.compiling import showing_progress
+from nao_lab.compiling import showing_progress
 from nao_lab.player import check_player_settings
 from nao_model.config import Setting, read_settings
 from nao_model.lineup import Member

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from nao_behavior.planners.slot import PlannerSlot
 from nao_lab.player import new_player, step_player
 from nao_lab.truth import tell_truth
+from nao_lab.warm_up import compile_for_play
 from nao_model.config import Setting
 from nao_model.game import PlayMode
 from nao_model.lineup import KickOffs, Member
@@ -26,6 +27,7 @@ class DirectPlayers:
         self.players = {
             each: new_player(each, settings, (without or {}).get(each, ())) for each in members
         }
+        compile_for_play()
         self.slots = {m: PlannerSlot(p.behavior, m.seed) for m, p in self.players.items()}
         self._calls, self._told = [], []
         for each, player in self.players.items():

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from nao_bridge.wire import Action
 from nao_lab.player import new_player, order_player, step_player
 from nao_lab.rig import FAR_AWAY, Rig, standing_height
+from nao_lab.warm_up import compile_for_play
 from nao_model.blending import numbers_of
 from nao_model.bodies import TORSO, make_body
 from nao_model.chance import Chance, normal, seed_chance
@@ -74,6 +75,7 @@ class Practice:
         self._torso = self.robot.links[TORSO]
 
     def start(self, seed: int, place: Vector, ball: Vector = FAR_AWAY) -> None:
+        compile_for_play()
         reset_world(self.world, seed)
         join(self.world, self.body, Side.LEFT.value, self.number)
         self.world.referee.play_mode = PlayMode.PLAY_ON

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nao_bringup.compiling import compile_all
-from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit
+from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit, match_options
 from nao_bringup.processes.discovery import domain_for_match
 from nao_bringup.processes.player import plan_player, warm_ups
 from nao_bringup.processes.supervisor import Processes
 from nao_bringup.processes.swaps import Swaps
+from nao_lab.compiling import compile_all
 from nao_lab.direct import play_halves
 from nao_lab.figures import Figure, figure
 from nao_lab.other_teams import filled_in, names_port, start_team
@@ -25,7 +25,7 @@ from nao_model.errors import UserError
 from nao_model.field import CYCLE
 from nao_model.lineup import MATCH_TEAMS, match_lineup
 from nao_ros.lockstep import Setup
-from nao_sim.server import Server, ServerOptions
+from nao_sim.server import Server
 
 _LONG_WAITS = (
     Setting("/**/bridge", "patience", 2 * ADMISSION_PATIENCE),
@@ -62,19 +62,8 @@ def bench_player(players: int, seconds: float, seed: int, rival: Sequence[str]) 
 
 def _measure(players: int, seconds: float, seed: int, rival: Sequence[str], paced: bool) -> _Costs:
     members = match_lineup(players, seed)[: players if rival else None]
-    options = ServerOptions(
-        host=HOST,
-        agent_port=0,
-        monitor_port=0,
-        sync=True,
-        real_time=paced,
-        patience=PATIENCE,
-        seed=seed,
-        half_seconds=seconds / 2,
-        teams=MATCH_TEAMS,
-    )
     compile_all(warm_ups(members[0]))
-    with Server(options) as server:
+    with Server(match_options(seed, seconds, paced)) as server:
         address = HOST, server.agent_port
         setups = (Setup(member, (), (), _LONG_WAITS, address) for member in members)
         with Processes(plan_player(setup, Swaps())[0] for setup in setups) as ours:

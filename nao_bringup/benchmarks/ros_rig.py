@@ -21,7 +21,6 @@ from rclpy.node import Node
 
 from nao_bridge.monitor import Monitor
 from nao_bridge.node import BridgeNode
-from nao_bringup.compiling import compile_all
 from nao_bringup.processes.admission import PATIENCE
 from nao_bringup.processes.discovery import current_domain, reserve_meeting_port
 from nao_bringup.processes.player import (
@@ -35,6 +34,7 @@ from nao_bringup.processes.player import (
 )
 from nao_bringup.processes.supervisor import Processes
 from nao_bringup.processes.swaps import Command, Swaps
+from nao_lab.compiling import compile_all
 from nao_lab.practice import NUMBER, SETTLING_CYCLES, TEAM
 from nao_lab.rig import FAR_AWAY, NewRig, Rig, standing_height
 from nao_model.bodies import make_body

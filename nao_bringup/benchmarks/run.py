@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
 from nao_behavior.planners.parameters import KEEPER_POLICIES
-from nao_bringup.compiling import showing_progress
 from nao_bringup.extras import require
 from nao_bringup.options import MONITOR_PORT, PORT
 from nao_bringup.processes.admission import PATIENCE
@@ -28,6 +27,7 @@ from nao_lab.benchmarks.planners import (
 )
 from nao_lab.benchmarks.sim import bench_sim
 from nao_lab.benchmarks.skills import Bench, bench_dribble, bench_getup, bench_kick, bench_walk
+from nao_lab.compiling import showing_progress
 from nao_lab.figures import Figure, figure
 from nao_lab.outputs import check_outputs
 from nao_lab.planning.model.fitting import bench_model

@@ -1,6 +1,7 @@
 """`nao match`: the embedded server and both teams, from the first kick-off to the result."""
 
 import contextlib
+import dataclasses
 import json
 import math
 import sys
@@ -12,13 +13,13 @@ from typing import Any
 
 from nao_bringup.commands.compile import compile_for_matches
 from nao_bringup.commands.scoreboard import Scoreboard
-from nao_bringup.compiling import showing_progress
-from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit
+from nao_bringup.processes.admission import ADMISSION_PATIENCE, PATIENCE, admit, match_options
 from nao_bringup.processes.discovery import domain_for_match
 from nao_bringup.processes.swaps import Swaps, read_swaps
 from nao_bringup.recording.outlet import Outlet, check_free, recording
 from nao_bringup.settings import checked_settings
 from nao_bringup.viewer.serving import require_viewer, viewer_for_match
+from nao_lab.compiling import showing_progress
 from nao_lab.direct import DirectPlayers, play_halves
 from nao_model.config import Setting
 from nao_model.errors import UserError
@@ -103,16 +104,9 @@ def _play_through_ros(
 
 
 def _server_options(arguments: Namespace) -> ServerOptions:
-    return ServerOptions(
-        agent_port=0,
-        monitor_port=arguments.server_port,
-        sync=True,
-        real_time=not arguments.fast,
-        patience=math.inf if arguments.debug else PATIENCE,
-        seed=arguments.seed,
-        half_seconds=arguments.seconds / 2,
-        teams=MATCH_TEAMS,
-    )
+    options = match_options(arguments.seed, arguments.seconds, real_time=not arguments.fast)
+    patience = math.inf if arguments.debug else options.patience
+    return dataclasses.replace(options, monitor_port=arguments.server_port, patience=patience)
 
 
 def _step_server(server: Server, note_truth: Callable[[], None]) -> None:

@@ -3,7 +3,7 @@
 import math
 from argparse import Namespace
 
-from nao_bringup.compiling import showing_progress
+from nao_lab.compiling import showing_progress
 from nao_sim.server import Server, ServerOptions
 
 

@@ -7,7 +7,6 @@ import time
 from collections.abc import Sequence
 
 from nao_bridge.action_text import check_team_name
-from nao_bringup.compiling import compile_all
 from nao_bringup.own_node import given_plan
 from nao_bringup.processes.discovery import current_domain
 from nao_bringup.processes.player import Plan, plan_players, run_plan, warm_ups
@@ -15,6 +14,7 @@ from nao_bringup.processes.supervisor import Processes
 from nao_bringup.processes.swaps import TRUTH, read_swaps
 from nao_bringup.recording.outlet import check_free, recording
 from nao_bringup.settings import checked_settings
+from nao_lab.compiling import compile_all
 from nao_model.errors import UserError
 from nao_model.lineup import Member, member, namespace, team_lineup
 from nao_ros.lockstep import Setup

@@ -14,9 +14,9 @@ from functools import partial
 from typing import Self
 
 from nao_bringup.own_node import become_command
-from nao_bringup.processes.forking import REFUSED, fork
 from nao_bringup.processes.player import Plan, run_plan
 from nao_bringup.recording.outlet import Outlet
+from nao_lab.forking import REFUSED, fork
 from nao_model.errors import UserError
 from nao_model.lineup import namespace
 
@@ -68,7 +68,7 @@ class Processes:
             print(f"{name} {fate}; restarting it", file=sys.stderr)
             self._start(place)
         elif plan.command:
-            print(f"{name} {fate} again; its player goes on without it", file=sys.stderr)
+            print(f"{name} {fate} again; it is not restarted any more", file=sys.stderr)
         else:
             raise UserError(f"{name} {fate} again, after {MOST_RESTARTS} restarts")
 

@@ -10,10 +10,10 @@ import time
 from collections.abc import Iterator, Sequence
 
 from nao_bridge.framing import Unframer
-from nao_bringup.processes.forking import fork
 from nao_bringup.recording.bag import SECOND, BagWriter
 from nao_bringup.recording.journal import Cursor, JournalWriter
 from nao_bringup.recording.tap import MOST_BACKLOG
+from nao_lab.forking import fork
 from nao_model.errors import UserError
 from nao_model.lineup import Member
 

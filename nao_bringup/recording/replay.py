@@ -10,7 +10,6 @@ from typing import Any, NoReturn
 from unittest import mock
 
 from nao_bridge.node import BridgeNode
-from nao_bringup.compiling import compile_all
 from nao_bringup.options import NODE_NAMES
 from nao_bringup.processes.player import NODES, warm_ups
 from nao_bringup.processes.swaps import Command, Swaps, read_swaps
@@ -21,6 +20,7 @@ from nao_bringup.recording.journal import Event, read_events
 from nao_bringup.recording.offline import BridgeRerun, Rerun
 from nao_bringup.settings import checked_settings
 from nao_lab.blame import blaming
+from nao_lab.compiling import compile_all
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.lineup import Member, namespace

@@ -10,7 +10,7 @@ from functools import partial
 from nao_bridge.monitor import Monitor
 from nao_bringup.extras import require
 from nao_bringup.processes.discovery import current_domain
-from nao_bringup.processes.forking import fork
+from nao_lab.forking import fork
 from nao_sim.peer import listen
 
 HOST = "127.0.0.1"

@@ -9,6 +9,7 @@ import numpy as np
 
 from nao_lab.figures import Figure, Samples, figure
 from nao_lab.player import new_player, order_player, step_player
+from nao_lab.warm_up import compile_for_play
 from nao_localization.pose_filter import Method, turn_between
 from nao_model.ball import RESTING_HEIGHT
 from nao_model.bodies import TORSO
@@ -38,6 +39,7 @@ class Trial:
         self.slot = self.simulation.join(body_type, Side.LEFT, 7)
         self.player = new_player(member("Bench", 7, seed, body_type), settings, ("behavior",))
         self.topics = self.player.topics
+        compile_for_play()
 
     def carry(self, place: Vector) -> None:
         """Set the robot down at x, y and heading."""

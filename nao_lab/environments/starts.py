@@ -6,9 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from nao_lab.compiling import Job, compile_all
 from nao_lab.environments.arena import Arena, sense_all, simulate
+from nao_lab.environments.batch import Batch
 from nao_lab.environments.drills import Kind
 from nao_lab.practice import Practice
+from nao_lab.warm_up import warm_up_player, warm_up_world
 from nao_model.config import Setting
 from nao_model.errors import UserError
 from nao_model.field import BALL_RADIUS
@@ -28,6 +31,7 @@ def make_starts(kind: Kind, body_types: Sequence[int], settings: Sequence[Settin
     """An array of arenas. It is the same for every seed."""
     if not len(body_types):
         raise UserError("a drill needs at least one body type")
+    _compile(kind)
     preludes: list[Prelude] = [_stand, _walk, _get_up, _kick] if kind == Kind.RUN else [_reach_ball]
     starts = Arena.many(len(body_types) * STARTS_PER_BODY)
     for row, body_type in enumerate(body_types):
@@ -42,6 +46,15 @@ def make_starts(kind: Kind, body_types: Sequence[int], settings: Sequence[Settin
     simulate(starts)
     sense_all(starts)
     return starts
+
+
+def _compile(kind: Kind) -> None:
+    """All that the starts and the drills need, which takes long enough for a second core."""
+    nobody = Arena.many(0)
+    batch, actions = Batch(kind, 0, nobody), np.zeros((0, 0), np.float32)
+    jobs: list[Job] = [warm_up_player, lambda: sense_all(nobody)]
+    jobs += [lambda: batch.reset(np.zeros(0, np.int64)), lambda: batch.step(actions)]
+    compile_all([*jobs, lambda: simulate(nobody), warm_up_world])
 
 
 def _keep(practice: Practice, arena: Arena, sees: bool) -> None:

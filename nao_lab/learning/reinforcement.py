@@ -46,9 +46,7 @@ class Report(NamedTuple):
 def learn_policy(options: Options) -> dict[str, Any]:
     """Train, write the policy and a parameter file that chooses it, and return a summary."""
     training, console = _Training(options), Console(stderr=True)
-    with console.status("Compiling (the first run takes a minute or two)"):
-        environments = training.new_environments()
-    with contextlib.closing(environments):
+    with contextlib.closing(training.new_environments()) as environments:
         learner = training.begin(environments)
         pace = training.improve(learner, environments, console)
     policy = f"walk.learned.{options.task}_policy"

@@ -11,6 +11,7 @@ import numpy as np
 from rich.console import Console
 from rich.progress import Progress
 
+from nao_lab.compiling import showing_progress
 from nao_lab.learning.catalogue import find_task
 from nao_lab.learning.cluster import ray_scorer
 from nao_lab.learning.journal import Journal
@@ -51,7 +52,7 @@ def learn(options: Options) -> dict[str, Any]:
     effort = _effort(options, trainer.task)
     start = trainer.space.point_of(_starting_player(options))
     console = Console(stderr=True)
-    with console.status("Compiling (the first run takes a minute or two)"):
+    with showing_progress():
         trainer.play(start, [(FINAL, options.seed, 0)])
 
     with _scorer(trainer, options, effort.population) as scorer:

@@ -1,6 +1,7 @@
 """Compiling on two cores, and saying so, so that a first start does not look like a hang."""
 
 import contextlib
+import io
 import os
 import signal
 import sys
@@ -10,9 +11,11 @@ from typing import Any
 
 from numba.core import event
 
-from nao_bringup.processes.forking import fork
+from nao_lab.forking import fork
 from nao_model.compiler.cache import cache_directory
 from nao_model.errors import UserError
+
+type Job = Callable[[], object]
 
 
 class _Progress(event.Listener):
@@ -57,20 +60,40 @@ def showing_progress() -> Iterator[None]:
         print(f" ({progress.ended_at - start:.0f} s)", file=sys.stderr)
 
 
-def compile_all(jobs: Sequence[Callable[[], object]]) -> None:
+class _Helper(event.Listener):
+    """A second process, which starts only once something is missing from the cache."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self._jobs, self._pid = jobs, 0
+
+    def on_start(self, compilation: Any) -> None:
+        if self._jobs:
+            jobs, self._jobs = self._jobs, ()
+            self._pid = fork(lambda: _help(jobs))
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+    def close(self) -> None:
+        if self._pid:
+            os.kill(self._pid, signal.SIGKILL)
+            os.waitpid(self._pid, 0)
+
+
+def compile_all(jobs: Sequence[Job]) -> None:
     """Run jobs that compile or load code. A helper fills the cache from the other end."""
-    helper = fork(lambda: _help(jobs[:0:-1]))
-    try:
-        with showing_progress():
-            for job in jobs:
-                job()
-    finally:
-        os.kill(helper, signal.SIGKILL)
-        os.waitpid(helper, 0)
+    with (
+        contextlib.closing(_Helper(jobs[:0:-1])) as helper,
+        event.install_listener("numba:compile", helper),
+        showing_progress(),
+    ):
+        for job in jobs:
+            job()
 
 
-def _help(jobs: Sequence[Callable[[], object]]) -> None:
+def _help(jobs: Sequence[Job]) -> None:
     os.nice(10)
-    with contextlib.suppress(Exception):  # The parent will meet any error too, and report it.
+    # The parent shows the progress. It will meet any error too, and report it.
+    with contextlib.redirect_stderr(io.StringIO()), contextlib.suppress(Exception):
         for job in jobs:
             job()
