@@ -5,7 +5,6 @@ import io
 import os
 import signal
 import sys
-import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -24,20 +23,19 @@ class _Progress(event.Listener):
     is_shown = False
 
     def __init__(self) -> None:
-        self.packages: list[str] = []
-        self.ended_at = 0.0
+        self._packages: set[str] = set()
 
     def on_start(self, compilation: Any) -> None:
         package = compilation.data["dispatcher"].py_func.__module__.partition(".")[0]
-        if package in self.packages or not package.startswith("nao_"):
+        if package in self._packages or not package.startswith("nao_"):
             return
-        if not self.packages:
-            print("Compiling, once (a minute or two):", end="", file=sys.stderr)
-        self.packages.append(package)
-        print("", package.removeprefix("nao_"), end="", file=sys.stderr, flush=True)
+        remark = "" if self._packages else " (only once, and a minute or two for everything)"
+        self._packages.add(package)
+        # Whole lines, because `ros2 launch` holds back an unfinished one.
+        print(f"Compiling {package}{remark}", file=sys.stderr, flush=True)
 
     def on_end(self, compilation: Any) -> None:
-        self.ended_at = time.monotonic()
+        pass
 
 
 @contextlib.contextmanager
@@ -45,9 +43,9 @@ def showing_progress() -> Iterator[None]:
     if _Progress.is_shown:
         yield
         return
-    progress, start, _Progress.is_shown = _Progress(), time.monotonic(), True
+    _Progress.is_shown = True
     try:
-        with event.install_listener("numba:compile", progress):
+        with event.install_listener("numba:compile", _Progress()):
             yield
     except OSError as error:
         if not str(error.filename).startswith(str(cache_directory())):
@@ -56,8 +54,6 @@ def showing_progress() -> Iterator[None]:
         raise UserError(f"cannot fill {cache_directory()} ({error.strerror}): {remedy}") from None
     finally:
         _Progress.is_shown = False
-    if progress.packages:
-        print(f" ({progress.ended_at - start:.0f} s)", file=sys.stderr)
 
 
 class _Helper(event.Listener):

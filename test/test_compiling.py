@@ -1,6 +1,7 @@
 """Compiling with a helper process, and the progress that is shown."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -36,7 +37,7 @@ def test_a_helper_compiles_the_last_job_but_only_while_the_cache_is_empty(tmp_pa
 
     cold, warm = run("cold"), run("warm")
     assert cold.stdout == warm.stdout == "1 ''\n"  # It came from the cache, and no child is left.
-    assert cold.stderr.count("Compiling") == cold.stderr.count("model") == 1
+    assert re.fullmatch(r"Compiling nao_model .*\n", cold.stderr)
     assert (tmp_path / "cold").exists()
     assert warm.stderr == ""
     assert not (tmp_path / "warm").exists()
