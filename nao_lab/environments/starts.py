@@ -1,5 +1,6 @@
 """Moments from which episodes begin. Copying one is much quicker than playing up to it."""
 
+import functools
 import math
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -48,6 +49,7 @@ def make_starts(kind: Kind, body_types: Sequence[int], settings: Sequence[Settin
     return starts
 
 
+@functools.cache
 def _compile(kind: Kind) -> None:
     """All that the starts and the drills need, which takes long enough for a second core."""
     nobody = Arena.many(0)
